@@ -1,4 +1,4 @@
-import '../../src/engine/bridged/install.ts';
+import '../../src/engine/two-brokers/install.ts';
 import '../../src/engine/scenario/gate.ts';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/cli/broker-text.ts';
 import { reportLines } from '../../src/cli/check-text.ts';
-import { ownCells } from '../../src/components/own-report/own-cells.ts';
+import { ownCells } from '../../src/components/check-report/own-cells.ts';
 import { readReport } from '../../src/live/check/read-report.ts';
 
 // Never edit this file: it stands for the reports that people have kept.

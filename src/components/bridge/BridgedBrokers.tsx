@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { namesOf } from '../../engine/bridged/read-setup.ts';
 import { type Beat, eventsOf } from '../../engine/explain/beats.ts';
 import { ofType } from '../../engine/explain/event-lists.ts';
 import type { Side } from '../../engine/model/bridging.ts';
 import type { BrokerEvent, Run } from '../../engine/model/events.ts';
 import { shorten } from '../../engine/model/phrase.ts';
+import { namesOf } from '../../engine/two-brokers/read-setup.ts';
 import { Broker, Shelf } from '../stage/Broker.tsx';
 import type { BridgeViewProps } from '../stage/optional-views.ts';
 import { Pills } from '../stage/Pill.tsx';

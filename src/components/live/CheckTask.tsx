@@ -5,7 +5,7 @@ import type { Citations } from '../../engine/model/rules.ts';
 import { checkBroker } from '../../live/check/check.ts';
 import { readReport } from '../../live/check/read-report.ts';
 import { countOf, type Report } from '../../live/check/report.ts';
-import { ReportView } from '../own-report/ReportView.tsx';
+import { ReportView } from '../check-report/ReportView.tsx';
 import { download } from '../share/download.ts';
 import { href } from '../site/href.ts';
 import { keepFor, useKept } from '../ui/kept.ts';

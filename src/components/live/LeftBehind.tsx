@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { duringVisit } from '../../live/check/during-visit.ts';
 import type { Ending } from '../../live/check/report.ts';
 import { survey } from '../../live/safe/survey.ts';
-import { LeftoverList } from '../own-report/ReportView.tsx';
+import { LeftoverList } from '../check-report/ReportView.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 import type { Left } from './left-behind.ts';
 import { addressOf } from './settings.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Preset } from '../../content/presets/preset.ts';
-import '../../engine/bridged/install.ts';
+import '../../engine/two-brokers/install.ts';
 import { explainError, readScenarioFile } from '../workbench/admit.ts';
 import { linkedWork, type Piece } from '../workbench/work.ts';
 

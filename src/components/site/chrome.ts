@@ -1,6 +1,6 @@
 // The behaviour that every page shares: the theme switch, Embed, the buttons on code, and the contents list.
 import '../embed/launch.ts';
-import { followOwnBroker } from '../own-broker/commands.ts';
+import { followOwnBroker } from '../command-target/commands.ts';
 import { writeStored } from './storage.ts';
 import { THEME_KEY } from './theme.ts';
 
@@ -37,7 +37,7 @@ async function copy(code: Element): Promise<string> {
 }
 
 async function setBroker(): Promise<string> {
-  const dialog = await import('../own-broker/BrokerDialog.tsx').catch(() => undefined);
+  const dialog = await import('../command-target/BrokerDialog.tsx').catch(() => undefined);
   dialog?.openBrokerDialog();
   return dialog ? 'Broker' : 'Offline';
 }

@@ -100,7 +100,7 @@ interface Parts {
 
 /**
  * Parts that few scenarios need, and that most pages should not load. Importing `scenario/gate.ts` or
- * `bridged/install.ts` puts its part here. The schema imports them all, so whatever can check a scenario can also run it.
+ * `two-brokers/install.ts` puts its part here. The schema imports them all, so whatever can check a scenario can also run it.
  */
 export const OPTIONAL: Partial<Parts> = {};
 

@@ -1,7 +1,6 @@
-import '../bridged/install.ts';
+import '../two-brokers/install.ts';
 import '../profiles/install.ts';
 import * as v from 'valibot';
-import { checkBridge } from '../bridged/read-setup.ts';
 import { clientsOf } from '../model/clients.ts';
 import { ScenarioError } from '../model/errors.ts';
 import { filesOf } from '../model/files.ts';
@@ -15,6 +14,7 @@ import { figure } from '../model/quantities.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { PACKET_TYPES } from '../model/scenario.ts';
 import { checkFilter } from '../topics/check.ts';
+import { checkBridge } from '../two-brokers/read-setup.ts';
 import { gateOf } from './gate.ts';
 import { checkVersions } from './unused-options.ts';
 

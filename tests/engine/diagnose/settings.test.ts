@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import '../../../src/engine/bridged/install.ts';
+import '../../../src/engine/two-brokers/install.ts';
 import '../../../src/engine/scenario/gate.ts';
 import { diagnose } from '../../../src/engine/diagnose/diagnose.ts';
 import { settingsFindings } from '../../../src/engine/diagnose/settings/index.ts';
