@@ -14,7 +14,7 @@ test('files explain each other, and a fault gives status 1', () => {
   expect(status).toBe(1);
   expect(files).toMatchObject([{ kind: 'mosquitto-log' }, { kind: 'mosquitto-acl' }, { kind: 'mosquitto-conf' }]);
   const of = (cause: string) => findings.find((each: { cause: string }) => each.cause === cause);
-  expect(of('id-clash')).toMatchObject({ title: 'Two devices use the client id “DVES_000000”', count: 5 });
+  expect(of('id-clash')).toMatchObject({ title: 'Two devices use the client identifier “DVES_000000”', count: 5 });
   expect(of('publish-denied').evidence).toContainEqual({ file: 1, line: 15, text: 'topic write sensors/cellar/#' });
   expect(of('retained-command').fix.text).toBe("mosquitto_pub -r -n -t 'cmnd/boiler/POWER'");
   expect(of('subscribed-too-late').clients).toContain('home-assistant');

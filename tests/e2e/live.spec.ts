@@ -78,7 +78,7 @@ test('scenes, rules and the workbench lead here, and an obstacle is told at once
   for (const from of ['learn/wildcards/', 'reference/rules/retained-replay/', 'workbench/']) {
     await page.goto(from);
     await wakeIslands(page);
-    await page.locator('a[href*="live/#v1."]', { hasText: 'Run on my broker' }).first().click();
+    await page.locator('a[href*="live/#v1."]', { hasText: 'Play on my broker' }).first().click();
     await expect(page.locator('.side-by-side li').first()).toContainText('is connected');
   }
   await typeAddress(page, aedes.url);
@@ -158,7 +158,7 @@ test('a whole check of Mosquitto leaves its clients alone, and becomes a column 
     await residents.expectUndisturbed();
     await expectAccessible(page, '.live');
 
-    const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as JSON')]);
+    const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Download JSON')]);
     const { runs } = JSON.parse(readFileSync(await saved.path(), 'utf8'));
     expect(runs.filter(({ outcome }) => outcome !== 'not-run').length).toBeGreaterThanOrEqual(200);
     await page.getByRole('link', { name: 'Compare with other brokers' }).click();

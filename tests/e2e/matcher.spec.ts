@@ -6,7 +6,7 @@ import { filter, headline, names, open, paste, pickFile, press, rows } from './s
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 
 async function exported(page: Page, kind: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, `Export as ${kind}`)]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, `Download ${kind}`)]);
   return readFile(await download.path(), 'utf8');
 }
 
@@ -40,7 +40,7 @@ test('explains matches, misses and invalid names, and mends a near miss @phone @
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  await press(page, 'Missed 1');
+  await press(page, 'Not matched 1');
   await expect(rows(page).locator('.line')).toHaveText(['3']);
   await press(page, 'Try farm/+/Hay/#');
   await expect(filter(page)).toHaveValue('farm/+/Hay/#');
@@ -65,8 +65,8 @@ test('keeps delivery apart from matching, in both versions', async ({ page }) =>
 
   await filter(page).fill('$share/crew/jobs/+');
   await page.getByLabel('Delivery of').selectOption('live');
-  await page.getByLabel('Version').selectOption('3.1.1');
-  await expect(rows(page)).toHaveText([/Miss.*Not delivered.*shares anyway.*To one member/]);
+  await page.getByLabel('MQTT version').selectOption('3.1.1');
+  await expect(rows(page)).toHaveText([/No match.*Not delivered.*shares anyway.*To one member/]);
 });
 
 test('relates several filters, with names and without @phone', async ({ page }) => {
@@ -122,7 +122,7 @@ test('reads a pasted log, and shares its names but nothing else @phone @firefox'
   await expect(rows(page).locator('.topic')).toHaveText(['z/Side', 'z/pump']);
   await page.getByLabel('A name, then a payload').check();
   expect(new URL(page.url()).hash).toBe('');
-  await press(page, 'Make a link');
+  await press(page, 'Share');
   const field = page.getByRole('textbox', { name: 'Link' });
   const without = await field.inputValue();
   expect(await decodeFragment(new URL(without).hash)).toMatchObject({ names: ['z/pump'] });
@@ -189,7 +189,7 @@ test('hostile text stays text at 320 px, and comes back whole from a file, a lin
   await expectWhole();
   await page.reload();
   await expectWhole();
-  await press(page, 'Make a link');
+  await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.goto('about:blank');
   await page.goto(link);

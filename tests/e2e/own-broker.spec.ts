@@ -85,7 +85,7 @@ test('with no broker set, the buttons move nothing and cover no text @sweep @pho
   }
   await plain.close();
   await button(page, 'Broker').click();
-  await page.getByLabel('User name').fill('me');
+  await page.getByLabel('Username').fill('me');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

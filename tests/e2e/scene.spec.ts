@@ -51,8 +51,8 @@ test('the doorbell is played by keyboard, undone, kept over a reload and opened 
   await scene.getByRole('switch', { name: 'Details' }).check();
   await expect(inbox('chime')).toContainText('QoS 0');
   await expect(sentence(scene).getByRole('link')).toHaveText(/^5\.0 · /);
-  await expect(scene.getByRole('link', { name: 'Open in workbench' })).toHaveAttribute('href', /#v1\./);
-  await scene.getByRole('link', { name: 'Open in workbench' }).click();
+  await expect(scene.getByRole('link', { name: 'Open in the workbench' })).toHaveAttribute('href', /#v1\./);
+  await scene.getByRole('link', { name: 'Open in the workbench' }).click();
   await expect(page.locator('.wb-step').last()).toContainText('phone loses its connection');
   await page.goBack();
   await button(scene, 'Reset').click();

@@ -67,7 +67,7 @@ test('an exercise opens for editing, says what an edit has lost, and has a previ
   await expect(page.getByRole('dialog')).toContainText('Goals: 0 of 2 met');
   await page.keyboard.press('Escape');
   await bench.button('Share the exercise').click();
-  expect(JSON.parse(await bench.download('Save as a file'))).toEqual(sample('repair-1'));
+  expect(JSON.parse(await bench.download('Download as a file'))).toEqual(sample('repair-1'));
   await page.goto((await bench.button('Embed').getAttribute('data-embed')) ?? '');
   await expect(page.getByRole('region', { name: 'The silent oven display' })).toContainText('Goals: 0 of 2 met');
 });

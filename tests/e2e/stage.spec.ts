@@ -164,7 +164,7 @@ for (const [qos, packet, copies] of [
 test('an embedded stage keeps a cut, takes it to the workbench, and undoes it', async ({ page }) => {
   await page.goto(RULE_PAGE);
   const stage = page.locator('.stage').first();
-  const link = stage.getByRole('link', { name: 'Open in workbench' });
+  const link = stage.getByRole('link', { name: 'Open in the workbench' });
   const linked = async () =>
     JSON.stringify(await decodeFragment((await link.getAttribute('href'))?.split('#')[1] ?? ''));
   const original = await linked();

@@ -61,7 +61,7 @@ test('a named file goes from a learner to the teacher’s table and its CSV @pho
   ]);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  expect(String((await exported(page, 'Export CSV')).buffer)).toMatch(/^\uFEFF"Name".*\r\n"'=Zoë <b>"/);
+  expect(String((await exported(page, 'Download CSV')).buffer)).toMatch(/^\uFEFF"Name".*\r\n"'=Zoë <b>"/);
 
   await press(page, 'Clear');
   await expect(rows(page)).toHaveCount(0);

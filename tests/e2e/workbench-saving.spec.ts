@@ -24,7 +24,7 @@ test('work survives a reload, and then a preset, a link and a file', async ({ pa
 
   await bench.open('#preset=will');
   await expect(bench.notice).toContainText('Your earlier work is saved');
-  await bench.edit(1, { 'Client name': 'watcher' });
+  await bench.edit(1, { 'Client identifier': 'watcher' });
   await bench.open(await linkTo(scenario([connect('guest')])));
   await bench.reload();
   await expect(bench.rows).toHaveText(['1 guest connects']);
@@ -122,7 +122,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await page.addInitScript(breakStorage);
     const bench = await startWork(page);
     await expect(bench.notice).toContainText('a reload would lose this work');
-    expect(await bench.download('Save as a file')).toContain('"mine"');
+    expect(await bench.download('Download as a file')).toContain('"mine"');
     await bench.open('#preset=will');
     await expect(bench.title).toHaveValue('A will');
     await bench.button('Open').click();

@@ -33,7 +33,7 @@ test('the chosen broker refuses a name, through a reload and a link, in both too
   await expect(delivery).toContainText([REFUSAL]);
   await page.reload();
   await expect(delivery).toContainText([REFUSAL]);
-  await bench.button('Make a link').click();
+  await bench.button('Share').click();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   expect(await decodeFragment(new URL(link).hash)).toMatchObject({ profile: 'aws-iot-core' });
 });

@@ -19,7 +19,7 @@ test('a title is saved key by key, is undone in one go, and travels in a link', 
   await bench.reload();
   await expect(bench.title).toHaveValue('My house');
 
-  await bench.edit(2, { Filter: 'mine' });
+  await bench.edit(2, { 'Topic filter': 'mine' });
   await retype(bench.title, 'Shed');
   await bench.button('Undo').click();
   await expect(bench.title).toHaveValue('My house');
@@ -53,7 +53,7 @@ test('an unfinished form outlasts other forms, other edits and a reload, until i
   await retype(bench.field('Payload'), 'new');
   await bench.button('Edit step 3').click();
   await retype(bench.field('Payload'), 'half');
-  await bench.edit(1, { 'Client name': 'shutter' });
+  await bench.edit(1, { 'Client identifier': 'shutter' });
   await expect(bench.rows.nth(2)).toContainText('not saved yet');
   await bench.rows.nth(1).getByRole('button').first().press('Delete');
 
@@ -106,7 +106,7 @@ test('a double click on Edit does not delete the step', async ({ page }) => {
   const bench = workbench(page);
   await bench.open('#preset=will');
   await bench.button('Edit step 1').dblclick({ delay: 50 });
-  await expect(bench.field('Client name')).toHaveValue('monitor');
+  await expect(bench.field('Client identifier')).toHaveValue('monitor');
   await expect(bench.button('Undo')).toBeDisabled();
 });
 
@@ -114,11 +114,11 @@ test('a name in use is taken only when the reader says where', async ({ page }) 
   const bench = workbench(page);
   await bench.open('#preset=late-joiner');
   await bench.button('Edit step 1').click();
-  await retype(bench.field('Client name'), 'app');
+  await retype(bench.field('Client identifier'), 'app');
   await page.keyboard.press('Enter');
   await expect(bench.form.getByRole('alert')).toContainText(['already has this name', 'This name is in use']);
   await expect(bench.rows.first()).toContainText('blind publishes');
-  await bench.fill({ 'Where to use this name': 'In every step of this client' });
+  await bench.fill({ 'Where to use this identifier': 'In every step of this client' });
   await bench.button('Save step').click();
   await expect(bench.rows).toContainText([/^1 app/, /^2 app/, /^3 app/, /^4 app/, /^5 app/]);
 });

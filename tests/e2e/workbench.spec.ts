@@ -49,9 +49,9 @@ test('every op and option can be set through the forms @phone', async ({ page })
   await bench.open('#new');
   await bench.add('Connect or reconnect', {
     Client: 'New client…',
-    'Client name': 'panel',
+    'Client identifier': 'panel',
     'Clean Start': false,
-    'Keep alive (seconds)': '30',
+    'Keep Alive (seconds)': '30',
     'Set a will message': true,
     'Will topic name': 'panel/status',
     'Will payload': 'gone',
@@ -61,7 +61,7 @@ test('every op and option can be set through the forms @phone', async ({ page })
     'Session expiry (seconds)': '600',
   });
   await bench.add('Subscribe', {
-    Filter: 'a/#',
+    'Topic filter': 'a/#',
     QoS: 2,
     'No Local': true,
     'Retain As Published': true,
@@ -69,10 +69,10 @@ test('every op and option can be set through the forms @phone', async ({ page })
     'Subscription identifier': '9',
   });
   const message = { 'Topic name': 'a/b', Payload: 'on', QoS: 1, Retain: true, 'Message expiry (seconds)': '60' };
-  await bench.add('Publish', { Client: 'New client…', 'Client name': 'lamp', ...message });
+  await bench.add('Publish', { Client: 'New client…', 'Client identifier': 'lamp', ...message });
   await bench.add('Delete a retained message', { Client: 'lamp' });
   await bench.add('Publish as the broker', { 'Topic name': '$SYS/x', Payload: '1' });
-  await bench.add('Unsubscribe', { Client: 'panel', Filter: 'a/#' });
+  await bench.add('Unsubscribe', { Client: 'panel', 'Topic filter': 'a/#' });
   await bench.add('Let the connection go silent', { Client: 'lamp' });
   await bench.add('Let time pass', { Seconds: '1.5' });
   await bench.add('Drop the connection', { Client: 'lamp' });
@@ -114,7 +114,7 @@ test('an invalid filter is explained as it is typed, and can still be sent', asy
   const bench = workbench(page);
   await bench.open();
   await bench.button('Edit step 8').click();
-  await bench.fill({ Filter: 'home/#/temp' });
+  await bench.fill({ 'Topic filter': 'home/#/temp' });
   await expect(bench.form).toContainText('Invalid at column 6');
   await bench.button('Save step').click();
   await expect(bench.rows.nth(7)).toContainText('refused');
@@ -153,7 +153,7 @@ test('steps move, copy and delete by pointer, and a client can be renamed', asyn
   await bench.button('Duplicate').click();
   await bench.button('Delete').click();
   await expect(bench.rows.nth(3)).toContainText(/publishes open.*none delivered/);
-  await bench.edit(1, { 'Client name': 'shutter' });
+  await bench.edit(1, { 'Client identifier': 'shutter' });
   await expect(bench.rows).toContainText([/^1 shutter/, /^2 shutter/, /^3 app/, /^4 shutter/, /^5 app/]);
 });
 
@@ -237,7 +237,7 @@ test('every form, panel and dialog is accessible and tidy @sweep @phone', async 
   const bench = workbench(page);
   if (isMobile) await page.setViewportSize({ width: 320, height: 640 });
   await bench.open('#preset=will');
-  await bench.edit(2, { Filter: '+/status/#/x' });
+  await bench.edit(2, { 'Topic filter': '+/status/#/x' });
   for (const panel of ['Why didn’t', 'Version and broker', 'Run it on a real broker']) await bench.unfold(panel);
   await page.getByRole('radio', { name: '3.1.1' }).check();
   await page.getByText('Add an access rule').click();
@@ -261,7 +261,7 @@ test('hostile text stays text in every field, and comes back whole @phone @sweep
   await bench.open(await linkTo(scenario([])));
   await bench.title.fill(texts[0] ?? '');
   for (const text of texts) {
-    await bench.add('Subscribe', { Client: 'New client…', 'Client name': text, Filter: text });
+    await bench.add('Subscribe', { Client: 'New client…', 'Client identifier': text, 'Topic filter': text });
     await bench.add('Publish', { 'Topic name': text, Payload: text });
     await expect(bench.rows.last()).toContainText('1 delivered');
     await bench.edit(await bench.rows.count(), { Retain: true });
@@ -273,7 +273,7 @@ test('hostile text stays text in every field, and comes back whole @phone @sweep
   await expectTidy(page);
   await expect(page.locator('main img')).toHaveCount(0);
   await bench.button('Share').click();
-  expect(JSON.parse(await bench.download('Save as a file')).steps).toEqual(
+  expect(JSON.parse(await bench.download('Download as a file')).steps).toEqual(
     texts.flatMap((text) => [...listener(text, text), publish(text, text, text, { retain: true })]),
   );
 });
@@ -286,7 +286,7 @@ test('hostile text survives a will, an access rule, a link and a file @sweep', a
   await page.getByText('Add an access rule').click();
   for (const text of texts) {
     const will = { 'Set a will message': true, 'Will topic name': text, 'Will payload': text };
-    await bench.add('Connect or reconnect', { Client: 'New client…', 'Client name': text, ...will });
+    await bench.add('Connect or reconnect', { Client: 'New client…', 'Client identifier': text, ...will });
     await page.getByLabel('Topics that match').fill(text);
     await bench.button('Add rule').click();
   }
@@ -297,7 +297,7 @@ test('hostile text survives a will, an access rule, a link and a file @sweep', a
   await expect(bench.title).toHaveValue('Untitled');
   await expect(page.locator('.wb-saved-mark')).toBeEmpty();
   await bench.button('Share').click();
-  const file = await bench.download('Save as a file');
+  const file = await bench.download('Download as a file');
   expect(JSON.parse(file)).toMatchObject({
     access: texts.map((filter) => ({ filter })),
     steps: texts.map((text) => connect(text, { will: { topic: text, payload: text } })),

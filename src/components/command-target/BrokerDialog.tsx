@@ -52,16 +52,16 @@ function BrokerDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <dialog ref={dialog} class="small-dialog broker-dialog" aria-labelledby="broker-dialog-title" onClose={onClose}>
       <form onSubmit={submit}>
-        <h2 id="broker-dialog-title">Your broker</h2>
+        <h2 id="broker-dialog-title">Set your broker</h2>
         <p>
-          Every command and exported script on this site will use this broker. Some of them publish or delete messages.
-          The setting is saved only in this browser.
+          Every command and script on this site will use this broker. Some of them publish or delete messages. The
+          setting is saved only in this browser.
         </p>
         <div class="broker-address">
           {field('host', 'Host', LOCALHOST.host)}
           {field('port', 'Port', String((target ?? LOCALHOST).port))}
         </div>
-        {field('user', 'User name', 'None')}
+        {field('user', 'Username', 'None')}
         {fault && (
           <p class="load-failure" role="alert">
             {fault.problem}

@@ -15,8 +15,8 @@ export function Report({ reading }: { reading: Reading }): JSX.Element {
   return (
     <Panel title="Report for a forum">
       <p class="why">
-        Addresses and usernames are replaced, also inside client ids and topics. Other client ids and topics stay, so
-        read the report before you post it. You can edit it here.
+        Addresses and usernames are replaced, also inside client identifiers and topics. Other client identifiers and
+        topics stay, so read the report before you post it. You can edit it here.
       </p>
       <textarea
         ref={field}

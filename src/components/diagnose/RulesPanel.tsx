@@ -32,7 +32,7 @@ export function RulesPanel({ reading, asked, set }: { reading: Reading } & Quest
     <Panel title="Try the access rules">
       {picker}
       <div class="row fields">
-        <TopicInput label="Client id" value={clientId} onInput={(clientId) => set({ clientId })} />
+        <TopicInput label="Client identifier" value={clientId} onInput={(clientId) => set({ clientId })} />
         {settings.kind !== 'aws-policy' && (
           <TopicInput label="Username" value={username} placeholder="None" onInput={(username) => set({ username })} />
         )}

@@ -85,7 +85,7 @@ export function TimelinePanel({ timeline, asked, set }: { timeline: Timeline } &
 
   return (
     <Panel title="Who was connected" aside={`${counted(timeline.rows.length, 'client')}, worst first`}>
-      {isLong && <TopicInput label="Find a client id, username or address" value={search} onInput={find} />}
+      {isLong && <TopicInput label="Find a client identifier, username or address" value={search} onInput={find} />}
       <div class="timeline">
         {isLong && <Crowd {...timeline} />}
         <ol class="plain-list">

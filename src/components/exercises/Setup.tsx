@@ -109,7 +109,7 @@ export function Setup({ scenario, taught = CONCEPTS, hasFileField, current, onPi
       ))}
       {acl && !hasFileField && (
         <p>
-          The ACL file: <code class="file-text">{acl.text}</code>
+          Access rules: <code class="file-text">{acl.text}</code>
         </p>
       )}
       <ol class="plain-list" aria-label="What the clients do">

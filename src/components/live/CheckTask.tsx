@@ -71,7 +71,7 @@ export function CheckTask({ broker, citations }: { broker: Broker; citations: Ci
               Compare with other brokers
             </a>
             <button type="button" class="button" onClick={() => download('my-broker.json', json, 'application/json')}>
-              Save as JSON
+              Download JSON
             </button>
           </div>
           <ReportView report={{ ...report, leftBehind: [] }} reword={inPageWords} />

@@ -27,7 +27,7 @@ export function useScenario(presets: readonly Preset[], onLink: () => void): Cho
     const { hash } = location;
     const linked = await linkedWork(hash, presets).then(
       (piece): Chosen | undefined => piece && { piece },
-      (error): Chosen => ({ fault: `The link could not be opened. ${explainError(error)}` }),
+      (error): Chosen => ({ fault: `The link was not opened. ${explainError(error)}` }),
     );
     if (!linked || hash !== location.hash) return;
     choose(linked);
@@ -52,7 +52,7 @@ export function useScenario(presets: readonly Preset[], onLink: () => void): Cho
       rename('');
       readScenarioFile(file).then(
         ({ scenario }) => choose({ piece: { scenario, title: file.name } }),
-        (error) => choose({ fault: `The file could not be opened. ${explainError(error)}` }),
+        (error) => choose({ fault: `The file was not opened. ${explainError(error)}` }),
       );
     },
   };

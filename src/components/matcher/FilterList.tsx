@@ -55,7 +55,7 @@ export function FilterList({ controls, result }: { controls: Controls; result: R
             onChange={(id) => controls.edit({ profile: id === 'standard' ? undefined : id })}
           />
           <Select
-            label="Version"
+            label="MQTT version"
             quiet
             value={version}
             options={VERSIONS.map((each) => [each, `MQTT ${each}`])}

@@ -10,7 +10,7 @@ import { RuleLink } from '../topic/RuleLink.tsx';
 import { Topic } from '../topic/Topic.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 
-const VERDICTS = { match: 'Match', miss: 'Miss', invalid: 'Invalid' };
+const VERDICTS = { match: 'Match', miss: 'No match', invalid: 'Invalid' };
 
 /** Up to this many filters, each has its own place in every row, which makes a grid of names by filters. */
 const MOST_IN_GRID = 12;

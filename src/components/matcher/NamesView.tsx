@@ -13,7 +13,7 @@ import { VirtualTable } from './VirtualTable.tsx';
 const SHOWS: readonly (readonly [Show, label: string, none: string])[] = [
   ['all', 'All', ''],
   ['match', 'Matched', 'No name matches.'],
-  ['miss', 'Missed', 'No name is missed.'],
+  ['miss', 'Not matched', 'Every valid name matches.'],
   ['invalid', 'Invalid', 'Every name is valid.'],
   ['twice', 'Matched twice', 'No name matches more than one filter.'],
   ['refused', 'Refused', 'No name is past the limits that we know of for this broker.'],

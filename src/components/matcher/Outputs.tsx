@@ -81,16 +81,16 @@ export function Outputs({ analysed: { result, link, start } }: { analysed: Analy
     <>
       <div class="band row spread">
         <div class="row tight">
-          {rows > 0 && <span class="label">Export {counted(rows, 'row')}</span>}
+          {rows > 0 && <span class="label">Download {counted(rows, 'row')}</span>}
           {rows > 0 &&
             EXPORTS.map(([kind, words]) => (
-              <button type="button" class="button quiet" aria-label={`Export as ${words}`} onClick={() => start(kind)}>
+              <button type="button" class="button quiet" aria-label={`Download ${words}`} onClick={() => start(kind)}>
                 {words}
               </button>
             ))}
         </div>
         <button type="button" class="button" onClick={() => start('link')}>
-          Make a link
+          Share
         </button>
       </div>
       {link && <LinkPanel link={link} />}

@@ -43,7 +43,7 @@ function Leaf({ tally: { total, matched, ticked }, path, label, actions }: LeafP
       />
       {branch ? <Topic text={label} /> : <span class="why">This name itself</span>}
       <Verdict tone={matched > 0 ? 'match' : 'miss'}>
-        {total > 1 ? `${figure(matched)} of ${figure(total)}` : matched > 0 ? 'Match' : 'Miss'}
+        {total > 1 ? `${figure(matched)} of ${figure(total)}` : matched > 0 ? 'Match' : 'No match'}
       </Verdict>
     </label>
   );

@@ -60,6 +60,6 @@ export async function makeLink({ table, names }: Corpus, query: Query): Promise<
     return await link(sure, offered, leftOut);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    return link([], [], 'There are too many names for a link. Export them instead.');
+    return link([], [], 'There are too many names for a link. Download them instead.');
   }
 }

@@ -51,7 +51,7 @@ export function TreeView({ leaves, role, filter, version, moment, onPublish, chi
         type="button"
         class={matches(topic) ? 'leaf lit' : 'leaf'}
         data-control={topic}
-        aria-label={`Publish ${payload} to ${topic}. ${matches(topic) ? 'Matches' : 'Does not match'}.`}
+        aria-label={`Publish ${payload} to ${topic}. ${matches(topic) ? 'Match' : 'No match'}.`}
         onClick={() => onPublish(topic)}
       >
         <Verdict tone={matches(topic) ? 'match' : 'miss'}>{''}</Verdict>

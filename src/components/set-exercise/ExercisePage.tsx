@@ -48,7 +48,7 @@ export function ExercisePage({ citations }: { citations: Citations }): JSX.Eleme
           </p>
           <div class="row">
             <label class="button shared-file">
-              Open an exercise file…
+              Open an exercise file
               <input
                 class="visually-hidden"
                 type="file"

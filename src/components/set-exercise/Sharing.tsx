@@ -47,7 +47,7 @@ function Ways({ opened }: { opened: Opened }): JSX.Element {
       <div class="row">
         <CopyButton label="Copy link" from={field} />
         <button type="button" class="button" onClick={saveFile}>
-          Save as a file
+          Download as a file
         </button>
         <EmbedButton address={href(`/embed/exercise/#${fragment}`)} title={draft.title} prominent />
       </div>

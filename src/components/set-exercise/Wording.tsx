@@ -49,7 +49,7 @@ export function Wording({ draft: { title, task, hints }, change }: PartProps): J
           />
           <IconButton
             icon="delete"
-            label={`Delete hint ${at + 1}`}
+            label={`Remove hint ${at + 1}`}
             onClick={() => change({ hints: hints.toSpliced(at, 1) })}
           />
         </div>

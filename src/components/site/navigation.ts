@@ -14,7 +14,7 @@ export const SECTIONS: readonly Section[] = [
 /** They follow the sections. A wide screen has them in one menu, and a narrow one in the list. */
 export const TOOLS: readonly (Section & { purpose: string })[] = [
   { label: 'Diagnose', path: '/diagnose/', purpose: 'Find the fault in a log or in settings' },
-  { label: 'Matcher', path: '/matcher/', purpose: 'Test filters on your own topics' },
+  { label: 'Topic matcher', path: '/matcher/', purpose: 'Test filters on your own topics' },
   { label: 'Workbench', path: '/workbench/', purpose: 'Simulate your own system' },
-  { label: 'Your broker', path: '/live/', purpose: 'Run the guide’s tests on a real broker' },
+  { label: 'Test your broker', path: '/live/', purpose: 'Run the guide’s tests on a real broker' },
 ];

@@ -30,7 +30,7 @@ export function useFragment(scenario: object, fragment?: string): string | undef
 }
 
 export const LiveLink = ({ fragment }: { fragment?: string }): JSX.Element => (
-  <a href={fragment && `${href('/live/')}#${fragment}`}>Run on my broker</a>
+  <a href={fragment && `${href('/live/')}#${fragment}`}>Play on my broker</a>
 );
 
 interface Props {
@@ -46,7 +46,7 @@ export function WorkbenchLink({ scenario, fragment, embed }: Props): JSX.Element
   return (
     <span class="onward">
       {embed && <EmbedButton address={embed} />}
-      <a href={target && `${href('/workbench/')}#${target}`} aria-label="Open in workbench">
+      <a href={target && `${href('/workbench/')}#${target}`} aria-label="Open in the workbench">
         Workbench
       </a>
       <LiveLink fragment={target} />

@@ -122,7 +122,7 @@ export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
               class="button"
               onClick={() => download('mqtt-field-guide-class.csv', classCsv(entries, course), 'text/csv')}
             >
-              <Download /> Export CSV
+              <Download /> Download CSV
             </button>
             <button type="button" class="button" onClick={() => remove(entries)}>
               Clear

@@ -74,7 +74,7 @@ export function BrokerPanel({ work, actions: { edit, write } }: { work: Work; ac
       <Policies group="routing" scenario={scenario} change={change} />
       <AccessRules scenario={scenario} onChange={(access) => change((now) => ({ ...now, access }))} />
       <div class="wb-more">
-        <Fold class="wb-options" summary="An access file" startOpen={Boolean(scenario.acl ?? unread?.acl)}>
+        <Fold class="wb-options" summary="Access rules from a file" startOpen={Boolean(scenario.acl ?? unread?.acl)}>
           <AccessFile {...settings} />
         </Fold>
         <Fold class="wb-options" summary="Logins" startOpen={Boolean(scenario.users) || isChanged('logins')}>

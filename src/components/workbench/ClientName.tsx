@@ -20,11 +20,11 @@ export function ClientName({ name, former, isTaken, everywhere, onName, onEveryw
   const isChanged = name !== former;
   return (
     <>
-      <TextField label="Client name" value={name} onChange={(text = '') => onName(text)} />
+      <TextField label="Client identifier" value={name} onChange={(text = '') => onName(text)} />
       {isChanged && isTaken && (
         <p class="wb-caution" role="alert">
-          Another client already has this name. A broker treats the two as one client: when one connects, the other
-          loses its connection.
+          Another client already has this identifier. A broker treats the two as one client: when one connects, the
+          other loses its connection.
         </p>
       )}
       {former !== undefined && isChanged && !isTaken && (
@@ -32,7 +32,7 @@ export function ClientName({ name, former, isTaken, everywhere, onName, onEveryw
       )}
       {former !== undefined && isChanged && isTaken && (
         <Select<Renaming>
-          label="Where to use this name"
+          label="Where to use this identifier"
           value={everywhere}
           options={[
             [undefined, 'Choose…'],

@@ -53,7 +53,7 @@ export function ConnectOptions({ step, version, set }: StepProps<ConnectStep>): 
         onChange={(clean) => set({ clean: clean ? undefined : false })}
       />
       <NumberField
-        label="Keep alive (seconds)"
+        label="Keep Alive (seconds)"
         value={step.keepAlive}
         max={LONGEST_KEEP_ALIVE}
         placeholder="Off"

@@ -76,12 +76,12 @@ export function ExportPanel({ scenario, run }: Simulation): JSX.Element {
         </button>
       </p>
       <p>
-        Use a test broker, because the messages and client ids are real. At the end, the script removes the sessions and
-        retained messages that it made.
+        Use a test broker, because the messages and client identifiers are real. At the end, the script removes the
+        sessions and retained messages that it made.
       </p>
       <div class="wb-pair">
         <SegmentsField
-          label="Export as"
+          label="Kind of script"
           value={format}
           options={[MOSQUITTO, MQTT_JS].map((each) => [each, each.title])}
           onChange={setFormat}

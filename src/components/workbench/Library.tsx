@@ -101,7 +101,7 @@ export function OpenPanel({ openId, open }: { openId?: string; open: Open }): JS
           New empty scenario
         </button>
         <label class="button wb-file">
-          Open a file…
+          Open a file
           <input
             class="visually-hidden"
             type="file"

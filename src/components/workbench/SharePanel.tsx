@@ -72,7 +72,7 @@ export function SharePanel({ work }: { work: Work }): JSX.Element {
       <div class="row">
         {link && <CopyButton label="Copy link" from={field} />}
         <button type="button" class="button" onClick={() => saveAsFile(work)}>
-          Save as a file
+          Download as a file
         </button>
         {embed && <EmbedButton address={embed} title={title || 'Scenario'} prominent />}
       </div>

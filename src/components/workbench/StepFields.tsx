@@ -24,7 +24,7 @@ export function MainFields({ step, version, set, clears }: StepProps<Step> & { c
         <>
           <TopicField
             filter
-            label="Filter"
+            label="Topic filter"
             value={step.filter}
             check={checkFilter(step.filter, version)}
             onChange={(filter) => set({ filter })}

@@ -169,7 +169,7 @@ export function Workbench({ groups, citations }: Props): JSX.Element {
           <p class="wb-notice wb-error">
             <span>This browser’s storage is blocked or full, so a reload would lose this work. {fileCaveat(work)}</span>
             <button type="button" class="button" onClick={() => saveAsFile(work)}>
-              Save as a file
+              Download as a file
             </button>
           </p>
         )}

@@ -41,10 +41,10 @@ export const CONNECTION_CAUSES = {
   },
   'id-clash': {
     means:
-      'Two clients connect with the same client id, and keep pushing each other off. The standard says that the broker must close the older connection. That client reconnects, and the same happens to the other one.',
+      'Two clients connect with the same client identifier, and keep pushing each other off. The standard says that the broker must close the older connection. That client reconnects, and the same happens to the other one.',
     harmless:
       'One takeover from the same address is normal. The device restarted or lost its network, and came back before the broker noticed that the old connection was dead. Mosquitto 2.1 also logs “session taken over” whenever a client that had left comes back to its stored session.',
-    fix: 'Give each client its own client id. Look for an id that was copied from example code, for a program that runs twice, and for a script that publishes with the id of a subscriber.',
+    fix: 'Give each client its own client identifier. Look for an id that was copied from example code, for a program that runs twice, and for a script that publishes with the id of a subscriber.',
     keywords: ['already connected, closing old connection', 'session taken over', 'duplicate client id'],
   },
   'login-refused': {

@@ -61,7 +61,7 @@ export const DELIVERY_CAUSES = {
     means:
       'Messages were published while a subscriber was away, and the broker kept none for it. A broker has to queue a message only when the session outlasts the connection, and both the publish and the subscription have QoS 1 or 2.',
     harmless: 'A reading that is sent again every few seconds needs no queue. The next one replaces it.',
-    fix: 'Connect with a fixed client id and Clean Session or Clean Start off. In MQTT 5.0, also set a Session Expiry Interval. Publish and subscribe at QoS 1.',
+    fix: 'Connect with a fixed client identifier and Clean Session or Clean Start off. In MQTT 5.0, also set a Session Expiry Interval. Publish and subscribe at QoS 1.',
     keywords: ['c1 in the log'],
   },
   'subscribed-too-late': {

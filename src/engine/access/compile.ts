@@ -35,7 +35,7 @@ const badRequest = (reason: Phrase): Decision => ({ allowed: null, outcome: 'bad
 
 const clientFault = ({ clientId }: AccessClient): Decision | undefined =>
   clientId === ''
-    ? badRequest(say`Rules never see an empty client id. Give the id that the broker assigned.`)
+    ? badRequest(say`Rules never see an empty client identifier. Give the id that the broker assigned.`)
     : undefined;
 
 function topicFault({ action, topic }: AccessRequest): Decision | undefined {

@@ -49,7 +49,7 @@ export function checkLogins(bridges: Iterable<{ settings: readonly Setting[] }>)
     if (earlier) {
       throw new ConfError(
         source.line,
-        say`This line and line ${earlier} give two bridges the same client id on the local broker, so ${DOES_NOT_START}. Give each its own ${literal('local_clientid')}.`,
+        say`This line and line ${earlier} give two bridges the same client identifier on the local broker, so ${DOES_NOT_START}. Give each its own ${literal('local_clientid')}.`,
       );
     }
     lineOfId.set(id, source.line);

@@ -19,7 +19,7 @@ export const CAUSES = {
   'start-failed': cause('The broker does not start', guide('cannot-connect'), 'log', 'settings'),
   'local-only': cause('The broker accepts only its own machine', guide('cannot-connect'), 'log', 'settings'),
   'wrong-protocol': cause('A listener speaks another protocol than its clients', guide('cannot-connect'), 'settings'),
-  'id-clash': cause('Two clients use one client id', guide('disconnect-loop'), 'log'),
+  'id-clash': cause('Two clients use one client identifier', guide('disconnect-loop'), 'log'),
   'login-refused': cause('The broker refuses a login', guide('cannot-connect'), 'log', 'settings'),
   'tls-mismatch': cause('A client and the broker do not agree on TLS', guide('cannot-connect'), 'log'),
   'connection-limit': cause('The broker refuses more connections', guide('cannot-connect'), 'log'),

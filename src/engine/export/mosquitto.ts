@@ -110,7 +110,7 @@ export function exportMosquitto(scenario: Scenario, run: Run, target: Target = L
     { comment: '#', quote: shellWord },
     (index) => lines[index] ?? [],
     (warning, steps) => `#!/bin/sh
-# Use a test broker: the messages and client ids are real. Run: sh scenario.sh
+# Use a test broker: the messages and client identifiers are real. Run: sh scenario.sh
 # At the end, or at Ctrl-C, it removes the sessions and retained messages that it made.
 ${warning}
 play() {

@@ -77,7 +77,7 @@ export function exportMqttJs(scenario: Scenario, run: Run, target: Target = LOCA
     plan,
     { comment: '//', quote: jsString },
     linesOf,
-    (warning, steps) => `// Use a test broker: the messages and client ids are real. Run:
+    (warning, steps) => `// Use a test broker: the messages and client identifiers are real. Run:
 //   npm install mqtt
 //   node scenario.mjs
 // At the end, or at Ctrl-C, it removes the sessions and retained messages that it made.

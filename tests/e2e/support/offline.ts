@@ -29,7 +29,7 @@ export async function tour(page: Page, home: string) {
   await page.getByRole('link', { name: /A house with several problems/ }).click();
   await expect(page.getByRole('heading', { name: /DVES_000000/ })).toBeVisible();
 
-  await openTool('Matcher');
+  await openTool('Topic matcher');
   await expect(sleeping(page)).toHaveCount(0);
   await page.getByLabel('Names or a log').fill('only/on/this/tour');
   await expect(page.locator('.topic', { hasText: 'only/on/this/tour' }).first()).toBeVisible();

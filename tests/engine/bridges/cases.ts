@@ -85,8 +85,8 @@ export const REFUSED: [lines: string[], reason: string][] = [
     .map((name): [string[], string] => [['topic a', `${name} ab`, `${name} cd`], `already sets “${name}”`]),
   [['topic a', 'bridge_psk abcd'], 'needs “bridge_identity”'],
   [['topic a', 'bridge_identity pi'], 'needs “bridge_psk”'],
-  [['topic a', 'clientid pi', ...SECOND_BRIDGE, 'remote_clientid pi'], 'the same client id'],
-  [['topic a', 'local_clientid local.pi', ...SECOND_BRIDGE, 'clientid pi'], 'the same client id'],
+  [['topic a', 'clientid pi', ...SECOND_BRIDGE, 'remote_clientid pi'], 'the same client identifier'],
+  [['topic a', 'local_clientid local.pi', ...SECOND_BRIDGE, 'clientid pi'], 'the same client identifier'],
 ];
 
 const PATTERNS = ['#', '#', '+', '+/#', '+/+', 'a', 'a/#', 'a/#', 'a/+', 'a/b', 'a/b/#', '+/b', 'b/#', '/#', '$app/#'];

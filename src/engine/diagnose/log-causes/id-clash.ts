@@ -81,7 +81,7 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       'session taken over',
     ),
     fix: {
-      advice: say`Give each device its own client id, such as its name and its serial number. Also look for a second copy of the same program.`,
+      advice: say`Give each device its own client identifier, such as its name and its serial number. Also look for a second copy of the same program.`,
     },
     ...story(client.id),
   };
@@ -101,7 +101,7 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       ...base,
       severity: 'fault',
       certainty: isHabit ? 'shown' : 'suggested',
-      title: say`${hosts.length > 2 ? 'Several' : 'Two'} devices ${isHabit ? 'use' : 'seem to use'} the client id ${named(client)}`,
+      title: say`${hosts.length > 2 ? 'Several' : 'Two'} devices ${isHabit ? 'use' : 'seem to use'} the client identifier ${named(client)}`,
       detail: say`${source} and have pushed each other off ${howOften(takeovers)}.`,
     });
   }
@@ -110,7 +110,7 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       ...base,
       severity: 'fault',
       certainty: 'suggested',
-      title: say`Two programs seem to use the client id ${named(client)}`,
+      title: say`Two programs seem to use the client identifier ${named(client)}`,
       detail: say`A new connection has replaced the old one ${howOften(takeovers)}. Two programs on one machine, or behind one router, look like this. So does one program that connects again while it is still connected.`,
     });
   }
@@ -119,7 +119,7 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       ...base,
       severity: 'fault',
       certainty: 'suggested',
-      title: say`Two programs seem to use the client id ${named(client)}`,
+      title: say`Two programs seem to use the client identifier ${named(client)}`,
       detail: say`A short connection has pushed a long one off ${howOften(takeovers)}, and the long one came back at once. A script that publishes with the id of a subscriber does this.`,
     });
   }
@@ -128,7 +128,7 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       ...base,
       severity: clash.returns > 2 || clash.quickReturns > 0 || count === 1 || !(period > 10 * SOON) ? 'risk' : 'note',
       certainty: 'suggested',
-      title: say`Two devices may use the client id ${named(client)}`,
+      title: say`Two devices may use the client identifier ${named(client)}`,
       detail: say`A connection with another address, will or login has replaced the old one ${howOften(takeovers)}. One device that changes its network or its settings does this too.`,
     });
   }

@@ -64,7 +64,7 @@ function describe(client: Client, loss: Loss, isCrowded: boolean): Finding {
     ? say`Connect with Clean Start off and a Session Expiry Interval that is longer than any absence. Without that interval, the session ends with the connection.`
     : reason === 'session-gone'
       ? say`Set ${code('persistence true')} on the broker, and check its ${code('persistent_client_expiration')}.`
-      : say`Connect with Clean Session off, and always with the same client id.`;
+      : say`Connect with Clean Session off, and always with the same client identifier.`;
   const qos = say`Subscribe and publish at QoS 1.`;
   return finding({
     cause: 'lost-while-offline',

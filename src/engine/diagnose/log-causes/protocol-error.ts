@@ -45,8 +45,8 @@ const IN_SESSION: readonly Reading[] = [
 const BEFORE_SESSION: readonly Reading[] = [
   [
     /zero length clientid|identifier not valid|, (?:2|133)\)$/,
-    'a client id that is not allowed',
-    say`Give it a client id. A client that asks to keep its session needs one.`,
+    'a client identifier that is not allowed',
+    say`Give it a client identifier. A client that asks to keep its session needs one.`,
   ],
   [
     /protocol version|, (?:1|132)\)$/,

@@ -119,7 +119,7 @@ function withoutRules({ connections }: History, others: OtherFiles): Finding[] {
 
 function unsafeName({ connections }: History, { first, from, count }: Tally<EventOf<'unsafe-identity'>>): Finding {
   const { identity, isUsername } = first;
-  const part = isUsername ? 'username' : 'client id';
+  const part = isUsername ? 'username' : 'client identifier';
   const users = [...connections.clients.values()].filter(({ last }) => last?.connection.login?.username === identity);
   return finding({
     cause: 'publish-denied',

@@ -48,7 +48,7 @@ export class Connections {
       resent: undefined,
       isOwnBridge: false,
     };
-    withinLimit('clients', this.clients.set(id, client).size, 'client ids');
+    withinLimit('clients', this.clients.set(id, client).size, 'client identifiers');
     return client;
   }
 

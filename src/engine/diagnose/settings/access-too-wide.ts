@@ -186,8 +186,8 @@ function inPolicy(policy: Policy): Finding[] {
       anyId &&
       byId && {
         ...base,
-        title: say`A device can take another’s topics by using its client id`,
-        detail: say`The topics depend on the client id, and the policy lets a device connect with any client id.`,
+        title: say`A device can take another’s topics by using its client identifier`,
+        detail: say`The topics depend on the client identifier, and the policy lets a device connect with any client identifier.`,
         evidence: [cite({ source, line: anyId.line }, '*'), cite({ source, line: byId.line }, `\${iot:ClientId}`)],
         fix: {
           advice: say`Allow ${literal('iot:Connect')} only with the name of the device’s own thing.`,
