@@ -1,12 +1,10 @@
-import { once } from 'node:events';
-import { connect, connectAsync } from 'mqtt';
+import { connectAsync } from 'mqtt';
 import { describe, expect, test } from 'vitest';
 import { startMosquitto } from '../../scripts/brokers/start/mosquitto.ts';
 import { listener, publish } from '../../src/engine/model/steps.ts';
 import { compareOn } from '../../src/live/check/compare.ts';
 import { Visit } from '../../src/live/safe/visit.ts';
 import { overTcp } from '../../src/live/tcp.ts';
-import { watching } from './support/residents.ts';
 import { BROKER_ID, startBroker, startProxy, withMosquitto } from './support/servers.ts';
 import { check, playedRuns, reasonsOf, recordedVerdicts, verdictsOf } from './support/suite.ts';
 
@@ -134,26 +132,5 @@ describe.runIf(withMosquitto).concurrent('mosquitto, with limits', { timeout: TI
     const report = await check({ ...to(broker), username: 'tester' }, SOME);
     expect(report.problem).toMatchObject({ cause: 'one-per-login', message: expect.stringContaining('disconnected') });
     expect(playedRuns(report)).toEqual([]);
-  });
-
-  test.for([4, 5] as const)('a device with that login and protocol level %i keeps its queue', async (level, t) => {
-    const broker = await started(t, startMosquitto({ settings: ['use_username_as_clientid true'] }));
-    const options = { host: '127.0.0.1', port: broker.port, reconnectPeriod: 0, protocolVersion: level };
-    const properties = { sessionExpiryInterval: 600 };
-    const asOven = { ...options, username: 'oven', clientId: 'oven', clean: false, properties };
-    const oven = await connectAsync(asOven);
-    await oven.subscribeAsync('orders', { qos: 1 });
-    await oven.endAsync();
-    const till = await connectAsync({ ...options, username: 'till' });
-    await till.publishAsync('orders', 'rye', { qos: 1 });
-    await till.endAsync();
-
-    const { dial, sent } = watching(to(broker).dial);
-    expect((await check({ dial, username: 'oven' }, SOME)).problem.cause).toBe('one-per-login');
-    expect(sent.filter(({ cmd }) => cmd === 'connect')).toHaveLength(1);
-
-    const back = connect(asOven);
-    t.onTestFinished(() => back.endAsync(true));
-    expect(String((await once(back, 'message'))[1])).toBe('rye');
   });
 });

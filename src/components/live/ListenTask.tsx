@@ -19,7 +19,7 @@ const TASK = 'listen';
 const DRAW_EVERY_MS = 250;
 const MOST_LISTED = 12;
 const ONE_PER_LOGIN =
-  'This broker seems to allow one connection for each login. If a device uses this login, we have disconnected it, and may have ended its session. After you stop, check that it is connected again.';
+  'This broker seems to allow one connection for each login. If a device uses this login, we have disconnected it. It had no stored session. After you stop, check that it is connected again.';
 
 /** `retained` has indexes into `names`. */
 interface Names {

@@ -27,13 +27,17 @@ const tookOthersSession = (): BrokerProblem =>
  * Connects and disconnects. Gives what the broker announced, or why it did not accept the connection.
  *
  * Some brokers replace the client identifier with the username, and a clean start would then erase a device's session.
- * So in 5.0 it asks to resume. Our identifier is new, so a session that is present belongs to someone else.
+ * With `resumes`, it asks to resume instead. Our identifier is new, so a session that is present belongs to someone
+ * else, and none of its messages is acknowledged. In 3.1.1 the caller must end the session that this starts.
  */
-export async function greet(version: Version, greeting: Greeting): Promise<Announced | BrokerProblem> {
+export async function greet(
+  version: Version,
+  greeting: Greeting,
+  resumes: boolean,
+): Promise<Announced | BrokerProblem> {
   const { dial, clientId, keepAlive, timeoutMs, username } = greeting;
   const protocolVersion = version === '5.0' ? 5 : 4;
-  const resumes = version === '5.0';
-  const expiry = (seconds: number) => resumes && { properties: { sessionExpiryInterval: seconds } };
+  const expiry = (seconds: number) => version === '5.0' && { properties: { sessionExpiryInterval: seconds } };
   let outcome: Announced | BrokerProblem | undefined;
   const connection = new Connection({ dial, patienceMs: timeoutMs }, protocolVersion, {
     packet: (packet) => {

@@ -51,7 +51,7 @@ export const notMqtt = (): BrokerProblem =>
 export const onePerLogin = (harm: string): BrokerProblem =>
   new BrokerProblem(
     'one-per-login',
-    `This broker seems to treat all connections of one login as the same client, as Mosquitto does with \`use_username_as_clientid\`. So we stopped. ${harm} The scenarios need several clients: use a listener without that setting.`,
+    `This broker seems to treat all connections of one login as the same client, as Mosquitto does with \`use_username_as_clientid\`. So we stopped. ${harm} Use a listener without that setting.`,
   );
 
 export const renamesTopics = (): BrokerProblem =>

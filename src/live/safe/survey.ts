@@ -29,19 +29,23 @@ const QUIET_STEPS_MS = [15, 100, 400, 1_600];
 const PACKET_OVERHEAD = 100;
 
 export async function acceptedVersions(visit: Visit): Promise<Pick<Survey, 'versions' | 'announced'>> {
-  // Only the greeting in 5.0 can notice a device's session without erasing it, so it goes first. The other does not
-  // wait for long, so that a broker that never answers costs little more than one time-out.
-  const first = visit.greet('5.0');
+  async function greet(version: Version): Promise<Announced | BrokerProblem> {
+    const answer = await visit.greet(version);
+    if (answer instanceof BrokerProblem && answer.cause === 'one-per-login') throw answer;
+    return answer;
+  }
+  // The greeting in 5.0 goes first, because it stores no session. The other does not wait for long, so that a broker
+  // that never answers costs little more than one time-out.
+  const first = greet('5.0');
   const headStart = AbortSignal.timeout(Math.ceil(visit.timeoutMs / 5));
-  const early = await Promise.race([first, new Promise((resolve) => headStart.addEventListener('abort', resolve))]);
-  if (early instanceof BrokerProblem && early.cause === 'one-per-login') throw early;
-  let [in5, in311] = await Promise.all([first, visit.greet('3.1.1')]);
+  await Promise.race([first, new Promise((resolve) => headStart.addEventListener('abort', resolve))]);
+  let [in5, in311] = await Promise.all([first, greet('3.1.1')]);
   if (in5 instanceof BrokerProblem && in311 instanceof BrokerProblem) throw in311.cause === 'version' ? in5 : in311;
   // One may have been refused only because the other was connected, or for its Keep Alive.
-  if (in5 instanceof BrokerProblem && !['version', 'no-answer'].includes(in5.cause)) in5 = await visit.greet('5.0');
+  if (in5 instanceof BrokerProblem && !['version', 'no-answer'].includes(in5.cause)) in5 = await greet('5.0');
   const announced = in5 instanceof BrokerProblem ? {} : in5;
   visit.manner.keepAlive = announced.serverKeepAlive || visit.manner.keepAlive;
-  if (in311 instanceof BrokerProblem && in311.cause !== 'version') in311 = await visit.greet('3.1.1');
+  if (in311 instanceof BrokerProblem && in311.cause !== 'version') in311 = await greet('3.1.1');
   const outcomes = { '5.0': in5, '3.1.1': in311 };
   return { announced, versions: VERSIONS.filter((version) => !(outcomes[version] instanceof BrokerProblem)) };
 }

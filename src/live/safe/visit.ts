@@ -12,7 +12,7 @@ import { messagesOf, waitingMs } from './contents.ts';
 import { type Announced, type Greeting, greet } from './greet.ts';
 import { type Credentials, Guard } from './guard.ts';
 import { areaFor, obstacleTo, prefixFault, type Terms } from './obstacles.ts';
-import type { BrokerProblem } from './problem.ts';
+import { BrokerProblem } from './problem.ts';
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
 export const DEFAULT_RATE = 100;
@@ -56,6 +56,8 @@ export class Visit {
     canDrop: true,
   };
   readonly #unclean = new Set<Guard>();
+  /** A greeting has shown that a clean start with this login erases nobody's session. */
+  #mayStartClean = false;
   #tags = 0;
   #nextTurn = 0;
 
@@ -74,15 +76,24 @@ export class Visit {
     return [...this.#unclean].flatMap(leftoversOf);
   }
 
-  /** Takes over what an earlier visit left, so that `leave` removes it. */
-  adopt(leftovers: readonly Leftover[]): void {
+  /** Takes over what a greeting or an earlier visit left, so that `leave` removes it. */
+  adopt(leftovers: readonly Leftover[]): Guard {
     const { idPrefix, username, password } = this.target;
     const { keepAlive } = this.manner;
-    this.#unclean.add(new AdoptingGuard(leftovers, this.#newTag(), { idPrefix, username, password, keepAlive }));
+    const guard = new AdoptingGuard(leftovers, this.#newTag(), { idPrefix, username, password, keepAlive });
+    this.#unclean.add(guard);
+    return guard;
   }
 
   async greet(version: Version): Promise<Announced | BrokerProblem> {
-    return greet(version, await this.#newGreeting());
+    const greeting = await this.#newGreeting();
+    const resumes = version === '5.0' || !this.#mayStartClean;
+    const answer = await greet(version, greeting, resumes);
+    if (answer instanceof BrokerProblem) return answer;
+    this.#mayStartClean = true;
+    // A DISCONNECT cannot end a stored session in 3.1.1.
+    if (resumes && version === '3.1.1') await this.#clean(this.adopt([{ kind: 'session', name: greeting.clientId }]));
+    return answer;
   }
 
   async tryDrop(): Promise<boolean> {
