@@ -287,3 +287,33 @@ test('the time stamp of mosquitto_sub -F "%I %t %p" is no part of a name', () =>
   const { rows } = readTopics('2026-03-04T10:15:03+0100 shed/temp 4.5\n2026-03-04T10:15:09+0100 shed/door open');
   expect(rows.map(({ topic }) => topic)).toEqual(['shed/temp', 'shed/door']);
 });
+
+describe('a payload that follows the name with no space', () => {
+  test.each(['=', ':'])('mosquitto_sub -F "%%t%s%%p" gives the names alone', (sign) => {
+    const messages = { 'hall/temp': '21.5', 'hall/lamp': 'ON', 'door/state': '{"open":true,"by":"a=b"}' };
+    const text = Object.entries(messages).map((message) => message.join(sign));
+    expect(topics(text.join('\n'))).toEqual(Object.keys(messages));
+  });
+
+  test('the reader is asked where the sign may belong to the name', () => {
+    const { format, ambiguity } = readTopics('plant/line=1\nplant/line=2');
+    expect(format).toBe('list');
+    expect(ambiguity?.readings.map(({ topic }) => topic)).toEqual(['plant/line=1', 'plant/line']);
+  });
+
+  test.each(['plant/line=1/speed', 'ble/aa:bb:cc:00:11:22'])('%s is one name', (name) => {
+    expect(readTopics(name)).toMatchObject({ rows: [{ topic: name }] });
+    expect(readTopics(name).ambiguity).toBeUndefined();
+  });
+});
+
+describe('a password with slashes', () => {
+  test.each(['password: ab/cd/ef', 'export MQTT_PASSWORD=ab/cd/ef', 'password ab/cd/ef'])('%s is skipped', (line) => {
+    expect(topics(`hall/temp\n${line}\nhall/password`)).toEqual(['hall/temp', 'hall/password']);
+  });
+
+  test('is not taken for the column of names in a table without headings', () => {
+    expect(topics('oven,Xy/9a/Qp2z,oven/temp\ntill,k3/Lm/88aa,till/sum')).toEqual(['oven/temp', 'till/sum']);
+    expect(topics('oven,Xy/9a/Qp2z\ntill,k3/Lm/88aa')).toEqual([]);
+  });
+});

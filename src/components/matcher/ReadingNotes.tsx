@@ -19,6 +19,7 @@ const READINGS: Partial<Record<Format, string>> = {
   'mosquitto-v': 'A name, then a payload',
   'mosquitto-v-first-space': 'The name ends at the first space',
   'mosquitto-v-spaces': 'The name has spaces in it',
+  'mosquitto-f-joined': 'A name, then = or :, then a payload',
   csv: 'A table, with the name in one column',
 };
 

@@ -3,7 +3,14 @@ import { type Input, LONGEST_SHOWN, type Query } from '../../engine/analysis/mat
 import type { Table } from '../../engine/analysis/matcher/table.ts';
 import { holdsCommand } from '../../engine/import/commands.ts';
 import { lookOf, looksLikeName } from '../../engine/import/looks.ts';
-import { hasInnerSpace, isValue, lastLevel, lastWord, MARKED_PAYLOAD } from '../../engine/import/wording.ts';
+import {
+  hasInnerSpace,
+  isValue,
+  lastLevel,
+  lastWord,
+  looksRandom,
+  MARKED_PAYLOAD,
+} from '../../engine/import/wording.ts';
 import { encodeFragment, LinkError } from '../share/fragment.ts';
 
 /** What a link holds. Its names are distinct. */
@@ -35,6 +42,7 @@ function isGuess(name: string, { format, ambiguity, columns }: Table): boolean {
   // A word without levels may be a payload, or a cell of another table further down the sheet.
   if (!name.includes('/')) return true;
   if (columns) return !/topic/i.test(columns.headings[columns.taken ?? 0] ?? '') && !looksLikeName(name);
+  if (format === 'list' && looksRandom(name)) return true;
   // What follows a space may be a payload. In a list, choosing a reading vouches for one line only.
   if (hasInnerSpace(name) && (format !== 'list' || ambiguity || lookOf(name) === 'either')) return true;
   // So may what follows a colon or an equals sign, as in the output of `-F '%t=%p'`.

@@ -1,5 +1,5 @@
 import { looksLikeName } from './looks.ts';
-import { isLevelled, meanOf } from './wording.ts';
+import { isLevelled, looksRandom, meanOf } from './wording.ts';
 
 /** A line of a table: its cells as written, and without padding or quotes. */
 export interface Row {
@@ -25,6 +25,7 @@ export const holdsName = (cell: string): boolean =>
   /[\p{L}\d]/u.test(cell) &&
   isLevelled(cell.replaceAll(' ', '_')) &&
   !NOT_NAMES.some((pattern) => pattern.test(cell)) &&
+  !looksRandom(cell) &&
   looksLikeName(cell);
 
 /** 1 for `Topic`, less for `state_topic` or `Topic count`, and 0 for any other heading. */

@@ -8,6 +8,12 @@ const TEMPLATE_OPTION = /\s-F +(?:'([^']{1,500})'|"([^"]{1,500})"|([^\s'"]+))/;
 const REMARK =
   /^(?:\^C.*|Timed out|Connected with result code \w+|(?:Connection [Ee]rror|Error|Warning): .*|All subscription requests were denied\.|Use 'mosquitto_\w+ --help' .*|[\w.-]+@[\w.-]+:\S* ?[$#] ?|PS [A-Z]:\\[^>]*> ?|```\w*)$/;
 
+/** As an `.env` file or a note gives it. After a space alone, only a slash would make the line look like a name. */
+const PASSWORD_LINE =
+  /^(?:export )?(?:[\w.-]{1,60}[_.-])?(?:pass(?:word|wd)?|pwd|secret|token|api_?key)(?: ?[:=] ?| (?=\S*\/))\S+$/i;
+
+const isRemark = (line: string): boolean => REMARK.test(line) || PASSWORD_LINE.test(line);
+
 /** Whether text holds a client's command line, or any part of one that gives a password. */
 export const holdsCommand = (text: string): boolean => CLIENT_COMMAND.test(text) || SECRET.test(text);
 
@@ -35,7 +41,7 @@ export const printsOnlyPayloads = (command: string): boolean =>
   !/%[-\d.]*[tjJ]| (?:-v|--verbose)\b/.test(templateOf(command) ?? command);
 
 /** Whether a line is no output of a subscription: a command, a prompt, or a remark by the shell or a client. */
-export const isAside = (line: string): boolean => REMARK.test(line) || isCommand(line);
+export const isAside = (line: string): boolean => isRemark(line) || isCommand(line);
 
 export interface Command {
   line: number;
@@ -47,7 +53,7 @@ export function takeCommands(lines: readonly string[]): { commands: Command[]; r
   const commands: Command[] = [];
   let open: Command | undefined;
   const rest = lines.map((text, index) => {
-    if (!open && !isCommand(text)) return REMARK.test(text) ? '' : text;
+    if (!open && !isCommand(text)) return isRemark(text) ? '' : text;
     if (open) open.text += ` ${text}`;
     else commands.push({ line: index + 1, text });
     open = text.endsWith('\\') ? commands.at(-1) : undefined;

@@ -1,5 +1,6 @@
 import { asTable } from './csv.ts';
 import type { Candidate, Findings, Format, Source, TopicRow } from './formats.ts';
+import { asJoined } from './joined.ts';
 import { asJson } from './json.ts';
 import { asList } from './list.ts';
 import { asLogs } from './logs.ts';
@@ -19,7 +20,7 @@ export interface Ambiguity {
 const CLOSE = 0.18;
 
 /** These take lines that have no marks of their own, so each can be mistaken for a list. */
-const RIVALS_OF_LIST: readonly Format[] = ['mosquitto-v', 'csv'];
+const RIVALS_OF_LIST: readonly Format[] = ['mosquitto-v', 'csv', 'mosquitto-f-joined'];
 const OTHER_CUTS: readonly Format[] = ['mosquitto-v-first-space', 'mosquitto-v-spaces'];
 
 function readOnce(candidate: Candidate): Candidate {
@@ -29,7 +30,7 @@ function readOnce(candidate: Candidate): Candidate {
 
 /** Every way to read a text, the best first. Of two that fit equally, the one with the stricter form wins. */
 export const candidatesFor = (source: Source): Candidate[] =>
-  [asJson, asTable, asLogs, asTemplates, asVerbose, asList, asNameless]
+  [asJson, asTable, asLogs, asTemplates, asVerbose, asJoined, asList, asNameless]
     .flatMap((candidates) => candidates(source))
     .map(readOnce)
     .sort((a, b) => b.fit - a.fit);
@@ -44,7 +45,7 @@ export function findAmbiguity(
   const list = candidates.find(({ format }) => format === 'list');
   const rival = candidates.find(({ format }) => RIVALS_OF_LIST.includes(format));
   if (!list || !rival || (best !== list && best !== rival)) return undefined;
-  const cuts = rival.format === 'csv' ? [] : candidates.filter(({ format }) => OTHER_CUTS.includes(format));
+  const cuts = rival.format === 'mosquitto-v' ? candidates.filter(({ format }) => OTHER_CUTS.includes(format)) : [];
   if (![list, rival, ...cuts].includes(taken)) return undefined;
 
   const isClose = Math.min(list.fit, rival.fit) > Math.max(best.fit - CLOSE, LEAST_FIT);

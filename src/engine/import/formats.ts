@@ -5,6 +5,7 @@ export const FORMATS = {
   'mosquitto-v-first-space': 'mosquitto_sub -v, cut at the first space',
   'mosquitto-v-spaces': 'mosquitto_sub -v, with spaces in names',
   'mosquitto-f': 'mosquitto_sub -F',
+  'mosquitto-f-joined': 'mosquitto_sub -F, with = or : after the name',
   'mosquitto-debug': 'mosquitto_sub -d',
   'mosquitto-log': 'Mosquitto log',
   emqx: 'EMQX log',

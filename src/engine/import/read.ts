@@ -61,7 +61,7 @@ function readWrapped(wrapped: readonly TopicRow[], format?: Format): Found | und
   const lines = cleanLines(wrapped.map(({ topic }) => topic.split(/[\r\n]/, 1)[0]).join('\n'), MAX_LINES);
   const found = lines && readLines(lines, format);
   // Any sentence can stand under "message", so it takes a program's own wording to make it a log.
-  if (!found || /^(?:list|csv|json|unknown|mosquitto-v.*)$/.test(found.format)) return undefined;
+  if (!found || /^(?:list|csv|json|unknown|mosquitto-v.*|mosquitto-f-joined)$/.test(found.format)) return undefined;
   const outer = (line: number): number => wrapped[line - 1]?.line ?? line;
   for (const each of [...found.rows, ...found.subscribers]) each.line = outer(each.line);
   // Fates go by line, and several messages on one line cannot be told apart.

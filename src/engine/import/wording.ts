@@ -21,6 +21,14 @@ export const startsWithName = (line: string): boolean => isLevelled(firstWord(li
 export const hasInnerSpace = (line: string): boolean => /\S +\S/.test(line);
 export const isTitled = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 
+const WORD = /^(?:[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{2,})*|[A-Z]{3,})\d*$/;
+
+/** Whether text mixes capitals, small letters and digits with no word among them, as a generated password does. */
+export const looksRandom = (text: string): boolean =>
+  text.length >= 8 &&
+  [/[A-Z]/, /[a-z]/, /\d/].every((kind) => kind.test(text)) &&
+  !text.split(/[/_. -]/).some((piece) => WORD.test(piece));
+
 /** Where a payload starts that no name could be mistaken for: JSON, XML, Python's bytes, or the marks for none. */
 export const MARKED_PAYLOAD = / (?:\{\s{0,8}(?:["'}]|$)|\[|<[?\w]|b['"]|\(null\)$)/;
 
