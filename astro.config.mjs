@@ -10,6 +10,7 @@ import { prosePlugin } from './src/build/prose-plugin.ts';
 import { searchIndex } from './src/build/search-index.ts';
 import { wakeDirective } from './src/build/wake-directive.ts';
 import { APPLY_SAVED_THEME } from './src/components/site/theme.ts';
+import { wholeOptions } from './src/components/site/whole-options.ts';
 
 const site = process.env.SITE_URL || undefined;
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
@@ -34,7 +35,7 @@ export default defineConfig({
       features: { headingAttributes: true },
       hastPlugins: [satteriHeadingIdsPlugin(), prosePlugin(base)],
     }),
-    shikiConfig: { theme: 'css-variables', wrap: true },
+    shikiConfig: { theme: 'css-variables', wrap: true, transformers: [wholeOptions] },
   },
   security: {
     csp: {

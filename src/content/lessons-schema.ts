@@ -3,7 +3,7 @@ import { CONCEPTS } from '../engine/explain/shown.ts';
 import { ruleSlug } from './rules-schema.ts';
 
 export const OWN_SYSTEM = 'Your own system';
-export const LESSON_GROUPS = ['Topics', 'Delivery', 'Sessions and design', OWN_SYSTEM] as const;
+export const LESSON_GROUPS = ['Messages and topics', 'Delivery', 'Sessions and design', OWN_SYSTEM] as const;
 
 export const lessonSchema = z.strictObject({
   title: z.string(),

@@ -208,6 +208,7 @@ for (const { slug } of lessons) {
       await page.goto(`/learn/${slug}/`);
       await wakeIslands(page);
       await expect(sceneOn(page).locator('[data-control]').first()).toBeInViewport({ ratio: 1 });
+      await expect(sceneOn(page).locator('.scene-sentence p')).toBeInViewport({ ratio: 1 });
       expect((await page.locator('[data-lede]').textContent()).match(/[.?!](\s|$)/g).length).toBeLessThanOrEqual(3);
       for (const { id, tasks } of scenes) {
         const scene = page.locator(`[data-scene="${id}"]`);

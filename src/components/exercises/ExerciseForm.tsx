@@ -14,7 +14,8 @@ interface Props {
   note?: ComponentChildren;
   /** Shown after the last hint. */
   solution: () => ComponentChildren;
-  /** Follows the form, so that its controls do not submit it. */
+  /** These stand outside the form, so that their controls do not submit it. */
+  before?: ComponentChildren;
   stage?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -42,6 +43,7 @@ export function ExerciseForm(props: Props): JSX.Element {
 
   return (
     <>
+      {props.before}
       <form ref={attempt.form} onSubmit={check} autocomplete="off">
         {props.children}
         <div ref={actions} class="band exercise-actions needs-script">

@@ -27,7 +27,7 @@ export const hasFileField = ({ settings }: Repair): boolean =>
 
 /** What an investigation changes. */
 interface Layout {
-  /** Takes the place of the set-up list and the folded stage. */
+  /** Comes before the settings, in place of the set-up list and the folded stage. */
   stage?: (scenario: Scenario, run: Run, caption?: string) => ComponentChildren;
   /** Takes the place of an unmet goal's cause. */
   clue?: (run: Run, shortfall: Shortfall) => ComponentChildren;
@@ -100,8 +100,9 @@ export function RepairIsland({ exercise, stage, clue, onReset, taught, citations
       solution={() =>
         Object.entries(exercise.solution).map(([name, value]) => <SolutionLine {...{ exercise, name, value }} />)
       }
+      before={stage?.(scenario, run, standIn)}
       stage={
-        stage?.(scenario, run, standIn) ?? (
+        !stage && (
           <details class="watch needs-script" onToggle={(event) => setWatching(event.currentTarget.open)}>
             <summary class="band">Watch it run</summary>
             {watching && <Stage {...{ scenario, run, taught, citations }} caption={standIn} />}

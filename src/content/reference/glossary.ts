@@ -206,6 +206,13 @@ export const GLOSSARY: Record<string, Term> = {
       'A message that the broker forwards to the clients that were already subscribed when it was published. The other kind is a stored (retained) message, which the broker sends when a client subscribes later.',
     rule: 'retain-flag',
   },
+  login: {
+    term: 'Login',
+    meaning:
+      'The username and password that a client can send when it connects. Each broker decides which logins to accept.',
+    also: 'credentials',
+    rule: 'login',
+  },
   match: {
     term: 'Match',
     meaning:
@@ -326,6 +333,12 @@ export const GLOSSARY: Record<string, Term> = {
     meaning:
       'A limit that a client or broker sets: how many QoS 1 and 2 messages the other side may send before it must wait for a confirmation. MQTT 5.0 only.',
     rule: 'flow-control',
+  },
+  replay: {
+    term: 'Replay',
+    meaning:
+      'The stored (retained) messages that the broker sends to a client at the moment when it subscribes. This is the guide’s own word for them.',
+    rule: 'retained-replay',
   },
   request: {
     term: 'Request',

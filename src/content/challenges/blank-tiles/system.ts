@@ -12,16 +12,14 @@ export const system: Repair = {
   settings: {
     fan: { control: 'filter', group: 'Panel', label: 'Filter for the fan tile', start: 'stat/fan/power1' },
     garden: { control: 'filter', group: 'Panel', label: 'Filter for the garden tile', start: 'garden/temp' },
-    qos: { control: 'choice', group: 'Panel', label: 'Subscribe at QoS', start: 0, options: [0, 1, 2] },
-    clean: { control: 'toggle', group: 'Panel', label: 'Clean Start', start: true },
   },
   scenario: {
     steps: [
       { op: 'connect', client: 'fan' },
       { op: 'connect', client: 'thermometer' },
-      { op: 'connect', client: 'panel', clean: setting('clean') },
-      { op: 'subscribe', client: 'panel', filter: setting('fan'), qos: setting('qos') },
-      { op: 'subscribe', client: 'panel', filter: setting('garden'), qos: setting('qos') },
+      { op: 'connect', client: 'panel' },
+      { op: 'subscribe', client: 'panel', filter: setting('fan') },
+      { op: 'subscribe', client: 'panel', filter: setting('garden') },
       { op: 'publish', client: 'fan', topic: 'stat/fan/POWER1', payload: 'ON' },
       { op: 'publish', client: 'fan', topic: 'stat/fan/UPTIME', payload: '41d' },
       { op: 'publish', client: 'thermometer', topic: '/garden/temp', payload: '11.5' },

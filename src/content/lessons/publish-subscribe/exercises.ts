@@ -3,7 +3,7 @@ import type { Repair } from '../../../engine/exercises/repair.ts';
 import { setting } from '../../../engine/scenario/template.ts';
 import { nobodyListening, oneReading } from './scenarios.ts';
 
-const BELL = 'home/door/bell';
+const BELL = 'home/door';
 
 export const whoGetsIt: PredictDeliveries = {
   id: 'publish-subscribe/who-gets-it',
@@ -27,37 +27,37 @@ export const addALamp: Repair = {
   id: 'publish-subscribe/add-a-lamp',
   kind: 'repair',
   prompt:
-    'The lamp’s manufacturer chose the filter `lamp/flash`, but nothing here publishes to it. Find the button’s topic name, and subscribe the lamp to that.',
+    'The lamp’s manufacturer chose the filter `lamp/flash`, but nothing here publishes to it. Find the doorbell’s topic name, and subscribe the lamp to that.',
   settings: { filter: { control: 'filter', label: 'The lamp subscribes to', start: 'lamp/flash' } },
   scenario: {
     steps: [
-      { op: 'connect', client: 'button' },
+      { op: 'connect', client: 'doorbell' },
       { op: 'connect', client: 'thermometer' },
       { op: 'connect', client: 'chime' },
       { op: 'subscribe', client: 'chime', filter: BELL },
       { op: 'connect', client: 'lamp' },
       { op: 'subscribe', client: 'lamp', filter: setting('filter') },
-      { op: 'publish', client: 'button', topic: BELL, payload: 'ring' },
+      { op: 'publish', client: 'doorbell', topic: BELL, payload: 'ding' },
       { op: 'publish', client: 'thermometer', topic: 'home/lounge/temp', payload: '22.4' },
     ],
   },
   goals: [
-    { kind: 'receives', client: 'lamp', payload: 'ring', text: 'The lamp gets the button’s message.' },
+    { kind: 'receives', client: 'lamp', payload: 'ding', text: 'The lamp gets the doorbell’s message.' },
     { kind: 'never', client: 'lamp', payload: '22.4', text: 'The lamp does not get the thermometer’s message.' },
   ],
   solution: { filter: BELL },
   tempting: [
     {
-      answer: { filter: 'button' },
+      answer: { filter: 'doorbell' },
       reply: 'That is the name of the client. You subscribe to a topic, not to a device.',
     },
     {
-      answer: { filter: 'ring' },
+      answer: { filter: 'ding' },
       reply: 'That is the payload. The broker compares your filter only with the topic name.',
     },
   ],
   hints: [
-    'The chime already gets the button’s message. What did it subscribe to?',
+    'The chime already gets the doorbell’s message. What did it subscribe to?',
     'Any number of clients can use the same filter.',
   ],
 };
@@ -66,10 +66,10 @@ export const theCourier: PredictDeliveries = {
   id: 'publish-subscribe/the-courier',
   kind: 'predict-deliveries',
   prompt:
-    'After the chime has subscribed, a neighbour presses the button too. Each payload says who pressed it. Which messages does the chime get?',
+    'After the chime has subscribed, a neighbour presses the doorbell too. Each payload says who pressed it. Which messages does the chime get?',
   scenario: {
     ...nobodyListening,
-    steps: [...nobodyListening.steps, { op: 'publish', client: 'button', topic: BELL, payload: 'neighbour' }],
+    steps: [...nobodyListening.steps, { op: 'publish', client: 'doorbell', topic: BELL, payload: 'neighbour' }],
   },
   clients: ['chime'],
   tempting: [

@@ -17,9 +17,9 @@ export const oneReading: Scenario = {
 export const nobodyListening: Scenario = {
   format: 1,
   steps: [
-    { op: 'connect', client: 'button' },
-    { op: 'publish', client: 'button', topic: 'home/door/bell', payload: 'courier' },
+    { op: 'connect', client: 'doorbell' },
+    { op: 'publish', client: 'doorbell', topic: 'home/door', payload: 'courier' },
     { op: 'connect', client: 'chime' },
-    { op: 'subscribe', client: 'chime', filter: 'home/door/bell' },
+    { op: 'subscribe', client: 'chime', filter: 'home/door' },
   ],
 };
