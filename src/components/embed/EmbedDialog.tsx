@@ -1,5 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isLoopback } from '../../engine/model/loopback.ts';
 import { Segments } from '../ui/Segments.tsx';
 import { iframeTag, type Theme } from './tag.ts';
 import { titleOf } from './title.ts';
@@ -11,8 +12,6 @@ const THEMES = [
   { value: 'light', label: 'Light' },
   { value: 'dark', label: 'Dark' },
 ] as const;
-
-const ONLY_THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 function EmbedDialog({ button, onClose }: { button: HTMLElement; onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -41,7 +40,7 @@ function EmbedDialog({ button, onClose }: { button: HTMLElement; onClose: () => 
         <h2>Embed</h2>
         <p role="status">{result}</p>
         <textarea ref={field} class="field mono" aria-label="The iframe tag" readOnly rows={6} value={tag} />
-        {ONLY_THIS_COMPUTER.includes(location.hostname) && (
+        {isLoopback(location.hostname) && (
           <p class="muted">This copy of the guide runs on your computer, so the tag works only there.</p>
         )}
         <div class="row">

@@ -1,4 +1,5 @@
 // Reads the address that the reader types, and foresees what a browser will make of it. It connects to nothing.
+import { isLoopback } from '../../engine/model/loopback.ts';
 import { loginIn, SPECIAL_IN_LOGIN } from '../../live/login-in-address.ts';
 import type { Credentials } from '../../live/safe/guard.ts';
 
@@ -28,10 +29,8 @@ const PLAIN_PORTS = ['1883', '8883'];
 const TCP_SCHEME = /^(?:mqtts?|tcp|ssl|tls|mqtt\+ssl)$/;
 const SECURE_SCHEME = /^(?:wss|https|mqtts|ssl|tls|mqtt\+ssl)$/;
 
-const isThisMachine = ({ hostname }: URL): boolean => /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
-
 function warningFor(url: URL, isPageSecure: boolean): Advice | undefined {
-  if (isPageSecure && url.protocol === 'ws:' && !isThisMachine(url)) {
+  if (isPageSecure && url.protocol === 'ws:' && !isLoopback(url.hostname)) {
     return {
       text: 'This page came over HTTPS, so your browser will probably refuse `ws://`, which is not encrypted. Use `wss://`, or open this guide on your own machine.',
       section: 'https',

@@ -1,3 +1,4 @@
+import { isLoopback } from '../model/loopback.ts';
 import { say } from '../model/phrase.ts';
 import { arrivalOf } from './arrival.ts';
 import { logBlindSpots } from './blind-spots.ts';
@@ -36,8 +37,10 @@ function factsOf({ release, version, connections, traffic }: History): LogFacts 
 
 const isLocalOnly = ({ cause }: Finding): boolean => cause === 'local-only';
 
+const isOtherIpv4 = (host = ''): boolean => /^\d+\./.test(host) && !isLoopback(host);
+
 const hasRemoteClient = ({ connections }: History): boolean =>
-  [...connections.clients.values()].some(({ last }) => /^(?!127\.)\d+\./.test(last?.connection.host ?? ''));
+  [...connections.clients.values()].some(({ last }) => isOtherIpv4(last?.connection.host));
 
 const topicsOf = ({ traffic }: History): TopicSummary[] =>
   [...traffic.topics.values()]

@@ -1,7 +1,3 @@
-// Where an address from a log or a configuration is: on the broker's own machine, or out on the internet.
-
-export const isLoopback = (host = ''): boolean => /^(?:localhost|(?:::ffff:)?127\.[\d.]+|::1)$/.test(host);
-
 /** Loopback, private, link-local and carrier (100.64/10, which VPNs also use) IPv4 addresses. */
 const NEARBY = /^(?:127|10|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
 

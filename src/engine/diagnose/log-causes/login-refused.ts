@@ -1,7 +1,7 @@
+import { isLoopback } from '../../model/loopback.ts';
 import { say } from '../../model/phrase.ts';
 import { connect } from '../../model/steps.ts';
 import { finding } from '../finding.ts';
-import { isLoopback } from '../hosts.ts';
 import { quote, type Tally, tally } from '../log/line.ts';
 import type { Stranger } from '../log/records.ts';
 import { replayOf } from './replay.ts';

@@ -1,6 +1,6 @@
+import { isLoopback } from '../../model/loopback.ts';
 import { type Phrase, say } from '../../model/phrase.ts';
 import { type Finding, finding } from '../finding.ts';
-import { isLoopback } from '../hosts.ts';
 import { periodOf, quote, type Tally, tally } from '../log/line.ts';
 import type { Client, Close, Ending, Stranger } from '../log/records.ts';
 import { mark } from '../log/timeline.ts';

@@ -5,7 +5,8 @@ export interface Identities {
 
 const IP_ADDRESS =
   /(?<!\d)(?:\d{1,3}\.){3}\d{1,3}(?!\d)|(?<![\w:])(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:[\da-f]{1,4}(?::[\da-f]{1,4}){0,6})?::(?:ffff:(?:\d{1,3}\.){3}\d{1,3}|[\da-f]{1,4}(?::[\da-f]{1,4}){0,6}))(?!\d|[\w.]\w)/iy;
-const LOOPBACK = /^(?:127\.0\.0\.1|::1|localhost)$/;
+/** Other loopback addresses get a number each, so that a reader can still tell them apart. */
+const USUAL_LOOPBACK = /^(?:127\.0\.0\.1|::1|localhost)$/;
 /** This stands for every address of a machine, and so tells nothing about it. */
 const ANY_ADDRESS = '0.0.0.0';
 /** A shorter name is in too many words, so it is replaced only where no letter touches it. */
@@ -32,7 +33,7 @@ export function disguiser({ addresses, usernames }: Identities): (text: string) 
   const numbers = { address: new Map<string, number>(), user: new Map<string, number>() };
 
   function labelOf({ kind, name }: Known, written: string): string {
-    if (kind === 'address' && LOOPBACK.test(name)) return '<loopback>';
+    if (kind === 'address' && USUAL_LOOPBACK.test(name)) return '<loopback>';
     const number = numbers[kind].get(name) ?? numbers[kind].size + 1;
     numbers[kind].set(name, number);
     // A difference in case can be the very fault, so it has to stay visible.

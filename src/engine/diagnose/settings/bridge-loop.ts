@@ -2,11 +2,11 @@ import { carriesFrom, filterOn, opposite, SIDES, type Side } from '../../bridges
 import { cross } from '../../bridges/cross.ts';
 import { refusalOf } from '../../bridges/refusals.ts';
 import { numberIn, wordOf, wordsOf } from '../../import/mosquitto-conf.ts';
+import { isLoopback } from '../../model/loopback.ts';
 import { literal, say } from '../../model/phrase.ts';
 import { commonName } from '../../topics/relations.ts';
 import { matches } from '../../topics/scan.ts';
 import type { Draft, Finding, Replay } from '../finding.ts';
-import { isLoopback } from '../hosts.ts';
 import { lineOf, overBridge } from './bridge-replay.ts';
 import { type Broker, isOn, last, type PlacedBridge } from './brokers.ts';
 import { cite, folded, found } from './cite.ts';

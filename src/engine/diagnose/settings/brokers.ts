@@ -4,7 +4,7 @@ import { type Bridge, ConfError } from '../../bridges/bridge.ts';
 import { readBridges } from '../../bridges/read-bridges.ts';
 import { type Conf, numberIn, readConf, type Setting, wordOf, wordsOf } from '../../import/mosquitto-conf.ts';
 import { isBridgeSetting } from '../../import/mosquitto-settings.ts';
-import { isLoopback } from '../hosts.ts';
+import { isLoopback } from '../../model/loopback.ts';
 import type { LogFacts } from '../inputs.ts';
 import type { Place, Source } from './cite.ts';
 
