@@ -1,14 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { ScenarioError } from '../engine/model/errors.ts';
+import { LARGEST_SCENARIO_FILE } from '../engine/model/limits.ts';
 import { figure } from '../engine/model/quantities.ts';
 import type { Scenario } from '../engine/model/scenario.ts';
 import { parseScenario } from '../engine/scenario/schema.ts';
 import { simulate } from '../engine/scenario/simulate.ts';
 import { CommandError } from './command.ts';
-
-/** As in the workbench. */
-const LARGEST_FILE = 8_000_000;
 
 function whyUnread(error: unknown): string {
   if (error instanceof ScenarioError) return error.message;
@@ -21,7 +19,8 @@ function whyUnread(error: unknown): string {
 /** A byte that is not text is refused, since it could change a topic. */
 export async function readScenario(path: string): Promise<Scenario> {
   try {
-    if ((await stat(path)).size > LARGEST_FILE) throw new Error(`It is larger than ${figure(LARGEST_FILE)} bytes.`);
+    if ((await stat(path)).size > LARGEST_SCENARIO_FILE)
+      throw new Error(`It is larger than ${figure(LARGEST_SCENARIO_FILE)} bytes.`);
     const bytes = await readFile(path);
     const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
     const scenario = parseScenario(JSON.parse(text));

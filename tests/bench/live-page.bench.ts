@@ -5,13 +5,13 @@ import { findChromium } from '../../scripts/browser.ts';
 import { serve } from '../../src/cli/serve.ts';
 import { address, aedesOverWebSocket, mosquittoOverWebSocket, press, status } from '../e2e/support/live.ts';
 
-const { FIREFOX_PATH, MOSQUITTO_PATH = findProgram('mosquitto') } = process.env;
+const { FIREFOX_PATH, MOSQUITTO = findProgram('mosquitto') } = process.env;
 const browsers = {
   Chromium: () => chromium.launch({ executablePath: findChromium() }),
   ...(FIREFOX_PATH && { Firefox: () => firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX_PATH }) }),
 };
 const brokers = {
-  ...(MOSQUITTO_PATH && { Mosquitto: () => mosquittoOverWebSocket({ program: MOSQUITTO_PATH }) }),
+  ...(MOSQUITTO && { Mosquitto: () => mosquittoOverWebSocket({ program: MOSQUITTO }) }),
   Aedes: aedesOverWebSocket,
 };
 

@@ -1,7 +1,7 @@
 import { clientsOf } from '../../engine/model/clients.ts';
 import { ScenarioError } from '../../engine/model/errors.ts';
 import type { Place, Run } from '../../engine/model/events.ts';
-import { pastLimit } from '../../engine/model/limits.ts';
+import { LARGEST_SCENARIO_FILE, pastLimit } from '../../engine/model/limits.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { parseScenario } from '../../engine/scenario/schema.ts';
 import { type States, simulateWatching } from '../../engine/scenario/simulate.ts';
@@ -10,9 +10,6 @@ import { fileText, isWholeUtf8 } from '../share/file-text.ts';
 
 /** Tighter than the engine's limits, because all of it is drawn. Never lower one: saved work has to open again. */
 const WORKBENCH_LIMITS = { steps: 1_000, clients: 100, events: 200_000, bytes: 2_000_000 } as const;
-
-/** Leaves room for a file that another program has indented or escaped. */
-const LARGEST_FILE = 4 * WORKBENCH_LIMITS.bytes;
 
 export interface Simulation {
   scenario: Scenario;
@@ -54,7 +51,7 @@ export function scenarioFileText(scenario: Scenario): string {
 }
 
 export async function readJsonFile(file: Blob): Promise<unknown> {
-  if (file.size > LARGEST_FILE) throw pastLimit('', LARGEST_FILE, 'bytes in a file');
+  if (file.size > LARGEST_SCENARIO_FILE) throw pastLimit('', LARGEST_SCENARIO_FILE, 'bytes in a file');
   const text = await fileText(file);
   // A wrongly saved accent has become U+FFFD, and opening the file would change a topic unseen.
   const spoilt = text.indexOf('\uFFFD');

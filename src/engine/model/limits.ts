@@ -19,6 +19,9 @@ export const LIMITS = {
   matchingWork: 400_000_000,
 } as const;
 
+/** In bytes. It leaves room for the workbench's largest scenario after another program has indented or escaped it. */
+export const LARGEST_SCENARIO_FILE = 8_000_000;
+
 export function pastLimit(path: string, most: number, what: string): ScenarioError {
   return new ScenarioError('limit', path, `This is past the limit of ${figure(most)} ${what}.`);
 }
