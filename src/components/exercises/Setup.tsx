@@ -7,7 +7,7 @@ import {
   willSettings,
 } from '../../engine/explain/describe-step.ts';
 import { CONCEPTS, type Concept } from '../../engine/explain/shown.ts';
-import { type StepInContext, stepsInContext } from '../../engine/model/clients.ts';
+import { clientOf, type StepInContext, stepsInContext } from '../../engine/model/clients.ts';
 import type { Version } from '../../engine/model/mqtt.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import { StepAction } from '../stage/StepAction.tsx';
@@ -28,7 +28,7 @@ interface StepLineProps extends StepInContext {
 }
 
 function StepLine({ step, version, steps, knowsSessions }: StepLineProps): JSX.Element {
-  const client = 'client' in step ? step.client : undefined;
+  const client = clientOf(step);
   const connects = steps.filter((other) => other.op === 'connect').filter((other) => other.client === client);
   // The clean flag says nothing about a client that connects only once.
   const contrasts = { qos: steps.some((other) => 'qos' in other && other.qos), session: connects.length > 1 };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeAction, describeCut, describeWill, stepSettings } from '../../engine/explain/describe-step.ts';
+import { describeActionAndWill, describeCut, stepSettings } from '../../engine/explain/describe-step.ts';
 import { stepsInContext } from '../../engine/model/clients.ts';
 import type { Version } from '../../engine/model/mqtt.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
@@ -23,13 +23,12 @@ const Name = ({ client }: { client: string }): JSX.Element => (
 );
 
 function StepWords({ step, version }: { step: Step; version: Version }): JSX.Element {
-  const will = step.op === 'connect' && step.will ? [' ', ...describeWill(step.will)] : [];
   const cuts = (step.cuts ?? []).map((cut) => `cut at ${describeCut(cut)}`);
   const settings = [...stepSettings(step, version).used, ...cuts];
   return (
     <>
       {'client' in step && <Name client={step.client} />}
-      <StepAction parts={[...describeAction(step), ...will]} />
+      <StepAction parts={describeActionAndWill(step)} />
       {settings.length > 0 && <span class="muted"> ({settings.join(', ')})</span>}
     </>
   );

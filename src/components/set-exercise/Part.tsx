@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeAction, describeWill } from '../../engine/explain/describe-step.ts';
+import { describeActionAndWill } from '../../engine/explain/describe-step.ts';
+import { clientOf } from '../../engine/model/clients.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import { StepAction } from '../stage/StepAction.tsx';
 import { Visible } from '../topic/Visible.tsx';
 import type { Draft } from './draft.ts';
-import { actorOf } from './markable.ts';
 
 /** What each part of the author's form is given. */
 export interface PartProps {
@@ -27,14 +27,13 @@ export function Part(props: { title: string; help?: string; children: ComponentC
 
 export function StepWords({ scenario, index }: { scenario: Scenario; index: number }): JSX.Element {
   const step = scenario.steps[index] as Step;
-  const will = step.op === 'connect' && step.will ? [' ', ...describeWill(step.will)] : [];
   return (
     <span class="set-words">
       <span class="muted">{index + 1}</span>{' '}
       <b>
-        <Visible text={actorOf(step) ?? 'broker'} />
+        <Visible text={clientOf(step) ?? 'broker'} />
       </b>{' '}
-      <StepAction parts={[...describeAction(step), ...will]} />
+      <StepAction parts={describeActionAndWill(step)} />
     </span>
   );
 }

@@ -1,7 +1,8 @@
+import { clientOf } from '../../engine/model/clients.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { followStep } from '../../engine/scenario/edits.ts';
 import type { Draft } from './draft.ts';
-import { actorOf, describeMessage, messageOf, settingOf, subscribersOf } from './markable.ts';
+import { describeMessage, messageOf, settingOf, subscribersOf } from './markable.ts';
 
 /** The draft after an edit of its scenario. Each mark stays with its step and its client, or is named in `lost`. */
 export function followEdit(draft: Draft, before: Scenario, after: Scenario): Draft {
@@ -18,13 +19,13 @@ export function followEdit(draft: Draft, before: Scenario, after: Scenario): Dra
   function clientNow(client: string): string | undefined {
     if (subscribers.includes(client)) return client;
     const subscribed = before.steps.findIndex((step) => step.op === 'subscribe' && step.client === client);
-    const name = actorOf(after.steps[stepNow(subscribed)]);
+    const name = clientOf(after.steps[stepNow(subscribed)]);
     return subscribers.find((each) => each === name && !subscribersOf(before).includes(each));
   }
 
   const fields = draft.fields.flatMap((mark) => {
     const moved = mark.step === undefined ? mark : { ...mark, step: stepNow(mark.step) };
-    const owner = actorOf(before.steps[mark.step ?? -1]) ?? 'the broker';
+    const owner = clientOf(before.steps[mark.step ?? -1]) ?? 'the broker';
     return settingOf(after, moved) ? moved : lose('repair', `“${settingOf(before, mark)?.label}” of ${owner}`);
   });
   const goals = draft.goals.flatMap((goal) => {

@@ -1,6 +1,7 @@
 // What an author can mark in a scenario: fields, messages and the clients that may receive them.
+
 import type { Setting } from '../../engine/exercises/repair.ts';
-import { clientsOf, versionAt } from '../../engine/model/clients.ts';
+import { clientOf, clientsOf, versionAt } from '../../engine/model/clients.ts';
 import { cleanFlag, LONGEST_KEEP_ALIVE, NEVER_EXPIRES, type Version } from '../../engine/model/mqtt.ts';
 import { shorten } from '../../engine/model/phrase.ts';
 import type { Scenario, Step, Will } from '../../engine/model/scenario.ts';
@@ -70,8 +71,6 @@ export const settingOf = (scenario: Scenario, { step, field }: FieldMark): Setti
 
 export const keyOf = ({ step, field }: FieldMark): string => `${step ?? 'broker'}-${field}`;
 
-export const actorOf = (step?: Step): string | undefined => (step && 'client' in step ? step.client : undefined);
-
 /** What a step publishes, or leaves as a will. */
 export const messageOf = (step?: Step): Will | undefined =>
   step?.op === 'connect' ? step.will : step && 'topic' in step ? step : undefined;
@@ -86,7 +85,7 @@ const NOUNS: Partial<Record<Step['op'], string>> = { connect: 'connection', subs
 /** Such as ` (publish 2)`, where a client has several steps of this kind. The learner sees no step numbers. */
 export function whichOne(steps: readonly Step[], index: number): string {
   const step = steps[index];
-  const alike = steps.flatMap((other, at) => (other.op === step?.op && actorOf(other) === actorOf(step) ? at : []));
+  const alike = steps.flatMap((other, at) => (other.op === step?.op && clientOf(other) === clientOf(step) ? at : []));
   return step && alike.length > 1 ? ` (${NOUNS[step.op] ?? step.op} ${alike.indexOf(index) + 1})` : '';
 }
 
@@ -96,8 +95,8 @@ export function describeMessage({ steps }: Scenario, index: number): string {
   const payload = messageOf(step)?.payload;
   const quoted = payload ? `“${shorten(payload, LONGEST_QUOTE)}”` : 'the empty message';
   const hasTwin = steps.some(
-    (other, at) => at !== index && actorOf(other) === actorOf(step) && messageOf(other)?.payload === payload,
+    (other, at) => at !== index && clientOf(other) === clientOf(step) && messageOf(other)?.payload === payload,
   );
-  const source = step?.op === 'connect' ? `, the will of ${step.client}` : ` from ${actorOf(step) ?? 'the broker'}`;
+  const source = step?.op === 'connect' ? `, the will of ${step.client}` : ` from ${clientOf(step) ?? 'the broker'}`;
   return `${quoted}${source}${hasTwin ? whichOne(steps, index) : ''}`;
 }

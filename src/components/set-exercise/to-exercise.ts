@@ -1,13 +1,15 @@
 // A draft and its scenario, as one of the engine's exercises.
+
 import type { ExerciseBase } from '../../engine/exercises/base.ts';
 import type { PredictDeliveries } from '../../engine/exercises/deliveries.ts';
 import { type Repair, readValue, type Setting } from '../../engine/exercises/repair.ts';
+import { clientOf } from '../../engine/model/clients.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import type { Goal } from '../../engine/scenario/goals.ts';
 import { simulate } from '../../engine/scenario/simulate.ts';
 import { setting, type Template, type Values } from '../../engine/scenario/template.ts';
 import type { Draft, FieldMark, GoalMark } from './draft.ts';
-import { actorOf, describeMessage, keyOf, messageOf, settingOf, whichOne } from './markable.ts';
+import { describeMessage, keyOf, messageOf, settingOf, whichOne } from './markable.ts';
 
 const baseOf = ({ task, hints }: Draft): ExerciseBase => ({ id: 'shared', prompt: task, hints, isShared: true });
 
@@ -20,7 +22,7 @@ export function predictionOf(draft: Draft, scenario: Scenario): PredictDeliverie
 /** The steps in which the will of the connection that step `opening` makes can be published. */
 function willSteps(scenario: Scenario, opening: number): string[] {
   const { steps } = scenario;
-  const client = actorOf(steps[opening]);
+  const client = clientOf(steps[opening]);
   const payload = messageOf(steps[opening])?.payload;
   const accepted = simulate(scenario).events.flatMap((event) =>
     event.type === 'connected' && event.client === client ? event.step : [],
@@ -36,7 +38,7 @@ function willSteps(scenario: Scenario, opening: number): string[] {
 
 function goalOf(scenario: Scenario, { step, client, arrives }: GoalMark): Goal {
   const { steps } = scenario;
-  const from = actorOf(steps[step]);
+  const from = clientOf(steps[step]);
   const payload = messageOf(steps[step])?.payload;
   const sentAt = steps[step]?.op === 'connect' ? willSteps(scenario, step) : String(step);
   const text = `${client} must ${arrives ? '' : 'not '}get ${describeMessage(scenario, step)}.`;
@@ -66,7 +68,7 @@ export function openRepairOf(draft: Draft, scenario: Scenario): Repair {
   const settings = marks.map((mark): [string, Setting] => {
     const own = settingOf(scenario, mark) as Setting;
     const step = mark.step ?? -1;
-    const group = `Settings of ${actorOf(scenario.steps[step]) ?? 'the broker'}`;
+    const group = `Settings of ${clientOf(scenario.steps[step]) ?? 'the broker'}`;
     return [keyOf(mark), { ...own, label: own.label + whichOne(scenario.steps, step), group }];
   });
   return {

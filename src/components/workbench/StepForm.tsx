@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { stepSettings } from '../../engine/explain/describe-step.ts';
-import { clientsOf, versionAt } from '../../engine/model/clients.ts';
+import { clientOf, clientsOf, versionAt } from '../../engine/model/clients.ts';
 import { optionWords } from '../../engine/model/options.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import { type Action, actionOf, draftStep, renameClient, spliceSteps } from '../../engine/scenario/edits.ts';
@@ -50,8 +50,6 @@ const LINK_ACTIONS: Options<Action> = [
 /** A scenario with two brokers cannot restart one. */
 const actionsFor = ({ bridge }: Scenario): Options<Action> =>
   bridge ? [...ACTIONS.filter(([action]) => action !== 'restart'), ...LINK_ACTIONS] : ACTIONS;
-
-const clientOf = (step?: Step): string | undefined => (step && 'client' in step ? step.client : undefined);
 
 export function StepForm({ scenario, subject, draft: kept, cursor, edit, onDraft, onClose }: Props): JSX.Element {
   const { steps } = scenario;

@@ -52,6 +52,11 @@ export function describeAction(step: Step): StepPart[] {
   }
 }
 
+export const describeActionAndWill = (step: Step): StepPart[] =>
+  step.op === 'connect' && step.will
+    ? [...describeAction(step), ' ', ...describeWill(step.will)]
+    : describeAction(step);
+
 function quote(text: string, ifEmpty = 'an empty string'): Phrase {
   return text === '' ? [ifEmpty] : [literal(shorten(text, LONGEST_LITERAL))];
 }

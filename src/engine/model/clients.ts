@@ -3,9 +3,12 @@ import type { ConnectStep, Scenario, Step } from './scenario.ts';
 
 export const DEFAULT_VERSION: Version = '5.0';
 
+/** Nothing for a step of the broker, the link or the clock. */
+export const clientOf = (step?: Step): string | undefined => (step && 'client' in step ? step.client : undefined);
+
 /** The clients that the steps name, in order of first mention. */
 export const clientsOf = (steps: readonly Step[]): string[] => [
-  ...new Set(steps.flatMap((step) => ('client' in step ? step.client : []))),
+  ...new Set(steps.flatMap((step) => clientOf(step) ?? [])),
 ];
 
 /** The version of the connection that this step makes or, without one, of the scenario. */
