@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Subscriber } from '../../engine/import/formats.ts';
+import { shorten } from '../../engine/model/phrase.ts';
 import { counted, figure } from '../../engine/model/quantities.ts';
 import { Select } from './Select.tsx';
 
 const LONGEST_LABEL = 40;
 
 const keyOf = (filters: readonly string[]): string => filters.toSorted().join('\0');
-const shortened = (text: string): string => (text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text);
 
 interface Props {
   subscribers: readonly Subscriber[];
@@ -24,8 +24,8 @@ export function FoundFilters({ subscribers, inUse, onUse }: Props): JSX.Element 
       const { client = '', line = 0, filters = [] } = same[0] ?? {};
       const when = (timesListed.get(client)?.length ?? 0) > 1 ? `, line ${figure(line)}` : '';
       const others = same.length > 1 ? ` and ${figure(same.length - 1)} more` : '';
-      const held = filters.length > 1 ? counted(filters.length, 'filter') : shortened(filters.join());
-      return [index, `${shortened(client)}${when}${others}: ${held}`];
+      const held = filters.length > 1 ? counted(filters.length, 'filter') : shorten(filters.join(), LONGEST_LABEL);
+      return [index, `${shorten(client, LONGEST_LABEL)}${when}${others}: ${held}`];
     });
     return { sets, options };
   }, [subscribers]);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { shorten } from '../../engine/model/phrase.ts';
 import { type Check, checkFilter, checkName } from '../../engine/topics/check.ts';
 import { CheckMessage } from '../topic/CheckMessage.tsx';
 import { Topic } from '../topic/Topic.tsx';
@@ -36,7 +37,7 @@ export function Select<Value>({
         onChange={(event) => choose(options[event.currentTarget.selectedIndex])}
       >
         {options.map(([, text], index) => (
-          <option value={index}>{text.length > LONGEST_OPTION ? `${text.slice(0, LONGEST_OPTION)}…` : text}</option>
+          <option value={index}>{shorten(text, LONGEST_OPTION)}</option>
         ))}
       </select>
     </div>

@@ -1,3 +1,4 @@
+import { shorten } from '../model/phrase.ts';
 import '../two-brokers/install.ts';
 import '../profiles/install.ts';
 import * as v from 'valibot';
@@ -146,17 +147,17 @@ const scenario: v.GenericSchema<unknown, Scenario> = v.strictObject({
   steps: v.array(step),
 });
 
-const shorten = (text: string): string => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-
 function explain({ type, expected, received, path, message }: v.BaseIssue<unknown>): ScenarioError {
-  const where = (path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${shorten(String(key))}`));
+  const where = (path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${shorten(String(key), LONGEST_QUOTE)}`,
+  );
   const wanted = message || `Expected ${expected?.replace(/^\((.*)\)$/, '$1').replaceAll(' | ', ' or ')}`;
   const reason =
     type === 'strict_object' && expected === 'never'
       ? 'There is no such field.'
       : received === 'undefined' && where.length > 0
         ? 'This is required, but missing.'
-        : `${wanted}, but found ${shorten(received)}.`;
+        : `${wanted}, but found ${shorten(received, LONGEST_QUOTE)}.`;
   return new ScenarioError('malformed', where.join('').slice(1), reason);
 }
 
