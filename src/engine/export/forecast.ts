@@ -1,18 +1,20 @@
 // What a script's moves will bring about on Mosquitto. The engine plays them with Mosquitto's policies, and is steered
 // where Mosquitto does something that no policy describes. The live tests hold this to the real broker.
+
 import { applyStep } from '../broker/broker.ts';
 import { settle } from '../broker/closing.ts';
 import { replayRetained } from '../broker/retained.ts';
 import { endSession } from '../broker/sessions.ts';
 import { createWorld, type Session, type World } from '../broker/world.ts';
 import type { BrokerEvent, Run } from '../model/events.ts';
-import { MOST_SLASHES } from '../model/mosquitto.ts';
+import { isTooDeep, MOST_SLASHES } from '../model/mosquitto.ts';
 import { DISCONNECT_WITH_WILL } from '../model/options.ts';
 import type { Policy } from '../model/policies.ts';
 import type { ConnectStep, DisconnectStep, DropStep, Step, SubscribeStep } from '../model/scenario.ts';
+import { CONTROL_CHARACTER } from '../topics/validity.ts';
 import { afterRouting } from './forecast-routing.ts';
 import type { Move } from './moves.ts';
-import { CONTROL_CHARACTER, hasInvalidName, stringsOf } from './obstacles.ts';
+import { hasInvalidName, stringsOf } from './obstacles.ts';
 
 export const FORECAST_BROKER = 'Mosquitto 2.0.11';
 
@@ -100,7 +102,7 @@ function subscribe({ world, note }: Playing, step: SubscribeStep): void {
 
 function play(playing: Playing, step: Step): void {
   const { world, note } = playing;
-  const isRefused = (text: string): boolean => CONTROL_CHARACTER.test(text) || text.split('/').length > MOST_LEVELS;
+  const isRefused = (text: string): boolean => CONTROL_CHARACTER.test(text) || isTooDeep(text);
   if ('client' in step && stringsOf(step).some(isRefused)) {
     note(
       `Mosquitto closes the connection if it gets a control character, or a topic with more than ${MOST_LEVELS} levels.`,

@@ -1,7 +1,8 @@
 import { DISCONNECT_WITH_WILL } from '../model/options.ts';
 import type { Scenario } from '../model/scenario.ts';
+import { CONTROL_CHARACTER } from '../topics/validity.ts';
 import type { Program } from './moves.ts';
-import { CONTROL_CHARACTER, hasInvalidName, stringsOf } from './obstacles.ts';
+import { hasInvalidName, stringsOf } from './obstacles.ts';
 
 /** What `mosquitto_sub` and `mosquitto_pub` 2.0 can do of this scenario. */
 export function mosquittoClients({ steps }: Scenario): Program {

@@ -3,9 +3,6 @@ import { utf8Length } from '../model/packet-size.ts';
 import type { Step } from '../model/scenario.ts';
 import { checkFilter, checkName, MAX_TOPIC_BYTES } from '../topics/check.ts';
 
-/** Mosquitto and its clients refuse these in any MQTT string. */
-export const CONTROL_CHARACTER = /[\p{Cc}\p{Noncharacter_Code_Point}]/u;
-
 /** Timers and every `sleep` accept this much, which is 23 days. */
 const LONGEST_WAIT = 2_000_000_000;
 

@@ -24,7 +24,8 @@ type Fault = readonly [problem: Problem, index: number];
 
 // In Unicode mode a whole surrogate pair is one character, so \p{Cs} finds only the halves.
 const FORBIDDEN = /[\0\p{Cs}]/u;
-const DISCOURAGED = /[\p{Cc}\p{Noncharacter_Code_Point}]/u;
+/** The standard allows these, but Mosquitto and its clients refuse them in any MQTT string. */
+export const CONTROL_CHARACTER = /[\p{Cc}\p{Noncharacter_Code_Point}]/u;
 const MISPLACED_WILDCARD = /(?<=[^/])[+#]|\+(?=[^/])|#(?!$)/;
 const WILDCARD = /[+#]/;
 
@@ -79,7 +80,7 @@ function invalid(text: string, [problem, index]: Fault): Invalid {
 }
 
 function valid(text: string): Valid {
-  const at = text.search(DISCOURAGED);
+  const at = text.search(CONTROL_CHARACTER);
   if (at < 0) return { valid: true };
   const reason =
     'Control characters and non-characters are legal, but a broker may disconnect a client that sends one.';
