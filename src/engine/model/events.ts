@@ -327,3 +327,7 @@ export interface Run {
 /** The message that was first published, of which this one may be a retained replay or a bridge's copy. */
 export const originalOf = ({ messages }: Run, message: Message): Message =>
   messages[message.bridgedFrom ?? message.replayOf ?? -1] ?? message;
+
+/** Whether the event leaves its message in the store of retained messages. */
+export const isStoring = (event: BrokerEvent): event is BrokerEvent<'retained'> & { action: 'stored' | 'replaced' } =>
+  event.type === 'retained' && (event.action === 'stored' || event.action === 'replaced');
