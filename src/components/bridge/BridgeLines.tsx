@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { SIDES } from '../../engine/bridges/bridge.ts';
 import type { BridgeOutcome, BridgeSetup } from '../../engine/model/bridging.ts';
+import { namesOf } from '../../engine/model/bridging.ts';
 import { shorten } from '../../engine/model/phrase.ts';
-import { namesOf } from '../../engine/two-brokers/read-setup.ts';
 import { pick } from '../stage/cast.ts';
 
 const MOST_LINES = 5;

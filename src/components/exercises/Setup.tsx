@@ -7,6 +7,7 @@ import {
   willSettings,
 } from '../../engine/explain/describe-step.ts';
 import { CONCEPTS, type Concept } from '../../engine/explain/shown.ts';
+import { namesOf } from '../../engine/model/bridging.ts';
 import { clientOf, type StepInContext, stepsInContext } from '../../engine/model/clients.ts';
 import type { Version } from '../../engine/model/mqtt.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
@@ -93,13 +94,13 @@ export function Setup({ scenario, taught = CONCEPTS, hasFileField, current, onPi
       ))}
       {bridge && (
         <p>
-          On the {bridge.names?.remote ?? 'remote'} broker: {bridge.remoteClients.join(', ')}. The other clients use the{' '}
-          {bridge.names?.local ?? 'local'} broker.
+          On the {namesOf(bridge).remote} broker: {bridge.remoteClients.join(', ')}. The other clients use the{' '}
+          {namesOf(bridge).local} broker.
         </p>
       )}
       {bridge?.remoteConf && hasFileField && (
         <p>
-          The {bridge.names?.remote ?? 'remote'} broker’s own bridge: <code class="file-text">{bridge.remoteConf}</code>
+          The {namesOf(bridge).remote} broker’s own bridge: <code class="file-text">{bridge.remoteConf}</code>
         </p>
       )}
       {users?.map(({ username, password }) => (

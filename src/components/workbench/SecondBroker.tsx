@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { BridgeSetup, Side } from '../../engine/model/bridging.ts';
+import { namesOf } from '../../engine/model/bridging.ts';
 import { clientsOf } from '../../engine/model/clients.ts';
 import { filesOf } from '../../engine/model/files.ts';
 import { MOSQUITTO_VERSIONS } from '../../engine/model/mosquitto.ts';
@@ -27,7 +28,8 @@ export function SecondBroker({ work, change, write }: SettingsProps): JSX.Elemen
     );
   }
 
-  const { remoteClients, names = { local: 'local', remote: 'remote' } } = bridge;
+  const { remoteClients } = bridge;
+  const names = namesOf(bridge);
   const set = (changes: Partial<BridgeSetup>): void =>
     change((now) => ({ ...now, bridge: now.bridge && { ...now.bridge, ...changes } }));
   const editor = (side: Side): JSX.Element => (

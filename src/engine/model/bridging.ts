@@ -1,4 +1,4 @@
-// The types of a scenario with two brokers. A bridge is Mosquitto's feature: the standards have none.
+// A scenario with two brokers. A bridge is Mosquitto's feature: the standards have none.
 import type { MosquittoVersion } from './mosquitto.ts';
 import type { Qos } from './mqtt.ts';
 import type { Phrase } from './phrase.ts';
@@ -34,3 +34,5 @@ export interface BridgeOutcome {
   phrase: Phrase;
   fix?: Phrase;
 }
+
+export const namesOf = ({ names }: BridgeSetup): Record<Side, string> => names ?? { local: 'local', remote: 'remote' };

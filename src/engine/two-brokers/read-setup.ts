@@ -2,6 +2,7 @@ import { type Bridge, ConfError, filterOn, opposite, SIDES } from '../bridges/br
 import { readBridges } from '../bridges/read-bridges.ts';
 import { type Conf, readConf, type Setting, wordOf, wordsOf } from '../import/mosquitto-conf.ts';
 import type { BridgeSetup, Side } from '../model/bridging.ts';
+import { namesOf } from '../model/bridging.ts';
 import { ScenarioError } from '../model/errors.ts';
 import { pastLimit } from '../model/limits.ts';
 import { literal, type Phrase, say } from '../model/phrase.ts';
@@ -27,8 +28,6 @@ const NOT_SIMULATED = new Set([
   'retain_available',
   'upgrade_outgoing_qos',
 ]);
-
-export const namesOf = ({ names }: BridgeSetup): Record<Side, string> => names ?? { local: 'local', remote: 'remote' };
 
 function objectionTo({ name, value }: Setting): Phrase | undefined {
   if (value === undefined) {
