@@ -6,6 +6,7 @@ import {
   type Finding,
   OUTCOME_WORDS,
   type Outcome,
+  playedCount,
   type Report,
   type RunResult,
 } from '../live/check/report.ts';
@@ -106,7 +107,7 @@ export function reportLines(report: Report): string[] {
       return finding.kind === kind ? findingLines(finding, showing) : [];
     });
   const unexplained = runs.filter(({ outcome }) => outcome === 'difference').flatMap(unexplainedLines);
-  const played = runs.length - countOf(report, 'not-run');
+  const played = playedCount(report);
   return [
     ...section('Not run', notRunLines(runs)),
     ...section('Rules with no difference', agreedLines(runs)),

@@ -3,7 +3,7 @@ import { KNOWN_BROKERS } from '../content/recordings/known.ts';
 import { RUNS } from '../content/recordings/probes.ts';
 import type { Citations } from '../engine/model/rules.ts';
 import { checkBroker } from '../live/check/check.ts';
-import { countOf } from '../live/check/report.ts';
+import { countOf, playedCount } from '../live/check/report.ts';
 import { BROKER_HELP, BROKER_OPTIONS, failureStatus, onBroker, STATUS } from './broker-options.ts';
 import { leftoverLines, printable, problemLines } from './broker-text.ts';
 import { reportLines } from './check-text.ts';
@@ -44,7 +44,7 @@ export const run: Command = async (args) => {
   bar.clear();
 
   const { problem, leftBehind } = report;
-  const hasResults = countOf(report, 'not-run') < report.runs.length;
+  const hasResults = playedCount(report) > 0;
   if (values.json) console.log(harmlessJson(report));
   else if (hasResults || !problem) console.log(printable(['', ...reportLines(report)]));
   if (values.json || !hasResults) {

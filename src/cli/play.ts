@@ -1,5 +1,5 @@
 import { counted } from '../engine/model/quantities.ts';
-import { difference, readLine } from '../engine/transcript/transcript.ts';
+import { differingSteps } from '../engine/transcript/transcript.ts';
 import { compareOn } from '../live/check/compare.ts';
 import { flagAdvice, REASONS } from '../live/safe/reasons.ts';
 import { BROKER_HELP, BROKER_OPTIONS, failureStatus, onBroker, STATUS } from './broker-options.ts';
@@ -37,7 +37,7 @@ export const run: Command = async (args) => {
   }));
 
   const { expected, seen, notRun, problem, choices, leftBehind } = result;
-  const differing = new Set(difference(expected, seen ?? expected).map((line) => readLine(line.slice(2)).step));
+  const differing = differingSteps(expected, seen ?? expected);
   if (values.json) console.log(harmlessJson({ kind: 'mqtt-field-guide play', format: 1, ...result }));
   if (!seen) {
     const why = problem

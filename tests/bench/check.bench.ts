@@ -1,10 +1,11 @@
 // The whole `check` command with its default options, on a broker on loopback.
+
 import { spawn } from 'node:child_process';
 import { json } from 'node:stream/consumers';
 import { startAedes } from '../../scripts/brokers/start/aedes.ts';
 import { startMosquitto } from '../../scripts/brokers/start/mosquitto.ts';
 import { findProgram, LOOPBACK } from '../../scripts/brokers/start/process.ts';
-import { countOf } from '../../src/live/check/report.ts';
+import { playedCount } from '../../src/live/check/report.ts';
 
 const rows = [];
 for (const [name, start] of Object.entries({
@@ -19,7 +20,7 @@ for (const [name, start] of Object.entries({
   rows.push({
     broker: `${name} ${broker.version}`,
     MQTT: report.versions.join(', '),
-    runs: report.runs.length - countOf(report, 'not-run'),
+    runs: playedCount(report),
     seconds: Math.round((performance.now() - began) / 100) / 10,
   });
 }

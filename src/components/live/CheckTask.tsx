@@ -4,7 +4,7 @@ import { counted } from '../../engine/model/quantities.ts';
 import type { Citations } from '../../engine/model/rules.ts';
 import { checkBroker } from '../../live/check/check.ts';
 import { readReport } from '../../live/check/read-report.ts';
-import { countOf, type Report } from '../../live/check/report.ts';
+import { playedCount, type Report } from '../../live/check/report.ts';
 import { ReportView } from '../check-report/ReportView.tsx';
 import { download } from '../share/download.ts';
 import { href } from '../site/href.ts';
@@ -19,8 +19,6 @@ const TASK = 'check';
 const BROKERS_PAGE = href('/reference/brokers/');
 const NOT_LOADED = 'The scenarios did not load. Check your connection, reload the page and try again.';
 const NOT_KEPT = 'This browser will not store the report. Save it as JSON, and open that file on the brokers page.';
-
-const playedIn = (report: Report): number => report.runs.length - countOf(report, 'not-run');
 
 function keptReport(json: string): Report | undefined {
   try {
@@ -51,7 +49,7 @@ export function CheckTask({ broker, citations }: { broker: Broker; citations: Ci
         { broker: shown, onProgress: (done, total) => setProgress({ done, total }) },
       );
       setLatest(report);
-      if (playedIn(report) > 0) setJson(JSON.stringify(report, null, 2));
+      if (playedCount(report) > 0) setJson(JSON.stringify(report, null, 2));
     });
 
   function compare(event: Event): void {
@@ -91,10 +89,10 @@ export function CheckTask({ broker, citations }: { broker: Broker; citations: Ci
       )}
       {latest && !latest.problem && (
         <p>
-          <Verdict tone="match">Finished.</Verdict> {counted(playedIn(latest), 'run')} took {latest.seconds} seconds.
+          <Verdict tone="match">Finished.</Verdict> {counted(playedCount(latest), 'run')} took {latest.seconds} seconds.
         </p>
       )}
-      {latest && <EndingView ending={latest} hasPlayed={playedIn(latest) > 0} />}
+      {latest && <EndingView ending={latest} hasPlayed={playedCount(latest) > 0} />}
     </>
   );
   const meter = isRunning && progress && (

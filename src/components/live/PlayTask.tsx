@@ -4,7 +4,7 @@ import type { PresetGroup } from '../../content/presets/preset.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { expectedTranscript } from '../../engine/transcript/expected.ts';
-import { difference, readLine } from '../../engine/transcript/transcript.ts';
+import { differingSteps } from '../../engine/transcript/transcript.ts';
 import { type Comparison, compareOn } from '../../live/check/compare.ts';
 import { obstacleTo, withoutIdleSettings } from '../../live/safe/obstacles.ts';
 import { flagAdvice, type NotRun, REASONS } from '../../live/safe/reasons.ts';
@@ -34,7 +34,7 @@ const WhyNot = ({ notRun, lead }: { notRun: NotRun; lead: string }): JSX.Element
 
 function Outcome({ comparison, shown }: { comparison: Comparison; shown: string }): JSX.Element {
   const { expected, seen, notRun, choices } = comparison;
-  const steps = new Set(difference(expected, seen ?? expected).map((line) => readLine(line.slice(2)).step));
+  const steps = differingSteps(expected, seen ?? expected);
   return (
     <>
       {notRun && <WhyNot notRun={notRun} lead="There is no result." />}

@@ -134,3 +134,6 @@ export function align(expected: Transcript, seen: Transcript): Change[] {
 export function difference(expected: Transcript, seen: Transcript): string[] {
   return align(expected, seen).flatMap(({ sign, line }) => (sign === ' ' ? [] : `${sign} ${line}`));
 }
+
+export const differingSteps = (expected: Transcript, seen: Transcript): Set<number> =>
+  new Set(align(expected, seen).flatMap(({ sign, line }) => (sign === ' ' ? [] : readLine(line).step)));

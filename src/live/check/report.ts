@@ -96,3 +96,5 @@ export function byReason(runs: RunResult[]): Map<string, RunResult[]> {
 
 export const countOf = ({ runs }: Pick<Report, 'runs'>, outcome: Outcome): number =>
   runs.filter((run) => run.outcome === outcome).length;
+
+export const playedCount = (report: Pick<Report, 'runs'>): number => report.runs.length - countOf(report, 'not-run');
