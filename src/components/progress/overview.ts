@@ -1,6 +1,8 @@
 // The course's front page: what is solved, where to go on, and export, import and reset.
+
 import { counted, plural } from '../../engine/model/quantities.ts';
 import { download } from '../share/download.ts';
+import { exerciseAnchor } from '../site/href.ts';
 import { type Progress, ProgressFileError, progressFileName, readProgressFile, writeProgressFile } from './file.ts';
 import { lessonToResume } from './resume.ts';
 import { idsOf } from './ring.ts';
@@ -57,7 +59,7 @@ function draw(): void {
   const stop = lesson ?? stops.at(-1);
   if (!stop) return;
   const begun = solved > 0 || lessons.some(({ id }) => id === lastLesson());
-  const place = lesson?.solved ? `#exercise-${lesson.next?.replaceAll('/', '-')}` : '';
+  const place = lesson?.solved && lesson.next ? `#${exerciseAnchor(lesson.next)}` : '';
   resume.href = stop.link.href + place;
   find('[data-resume-label]', resume).textContent = !stop.next
     ? 'You have solved everything'

@@ -3,3 +3,5 @@ export const href = (path: `/${string}`): string => import.meta.env.BASE_URL + p
 
 export const ruleHref = (rule: string): string => href(`/reference/rules/${rule}/`);
 export const lessonHref = (slug: string): string => href(`/learn/${slug}/`);
+
+export const exerciseAnchor = (id: string): string => `exercise-${id.replaceAll('/', '-')}`;

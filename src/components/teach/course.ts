@@ -1,6 +1,6 @@
 import { challengesInOrder, systemOf } from '../../catalog/challenges.ts';
 import { exercisesOf, lessonsInOrder } from '../../catalog/lessons.ts';
-import { href, lessonHref } from '../site/href.ts';
+import { exerciseAnchor, href, lessonHref } from '../site/href.ts';
 import type { Unit } from './class-list.ts';
 
 /** Every exercise, by lesson, and then the challenges. */
@@ -10,7 +10,7 @@ export async function courseUnits(): Promise<Unit[]> {
     exercises: exercisesOf(lesson).map(({ id }, index) => ({
       id,
       label: `Exercise ${index + 1}`,
-      href: `${lessonHref(lesson.id)}#exercise-${id.replaceAll('/', '-')}`,
+      href: `${lessonHref(lesson.id)}#${exerciseAnchor(id)}`,
     })),
   }));
   const challenges = (await challengesInOrder()).map((challenge) => ({
