@@ -1,4 +1,5 @@
 import { deleteText, isAgeing, loadText, storeText } from '../share/long-texts.ts';
+import { readSessionJson } from '../site/storage.ts';
 import { arrayOf, isFlag, isText, objectOf, oneOf } from '../ui/shapes.ts';
 import type { Held } from './held.ts';
 
@@ -25,12 +26,8 @@ let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
 function readList(): List | undefined {
-  try {
-    const list: unknown = JSON.parse(sessionStorage.getItem(KEY) ?? '');
-    return isList(list) ? list : undefined;
-  } catch {
-    return undefined;
-  }
+  const list = readSessionJson(KEY);
+  return isList(list) ? list : undefined;
 }
 
 function markOpen(open: boolean): void {

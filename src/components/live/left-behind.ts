@@ -1,6 +1,7 @@
 // A page that closes cannot clean up, so it notes here what may still be on the broker. The note holds no login.
+
 import type { Leftover } from '../../live/safe/clean-up.ts';
-import { readStored, removeStored, storedKeys, writeStored } from '../site/storage.ts';
+import { readStoredJson, removeStored, storedKeys, writeStored } from '../site/storage.ts';
 import { arrayOf, isText, objectOf, oneOf } from '../ui/shapes.ts';
 
 const KEY = 'mqtt-field-guide/live/left/';
@@ -25,12 +26,4 @@ export function noteLeft(left: Left): void {
   else writeStored(KEY + left.token, JSON.stringify({ format: 1, ...left }));
 }
 
-export const notedLeft = (): Left[] =>
-  storedKeys(KEY).flatMap((key) => {
-    try {
-      const note: unknown = JSON.parse(readStored(key) ?? '');
-      return isNote(note) ? note : [];
-    } catch {
-      return [];
-    }
-  });
+export const notedLeft = (): Left[] => storedKeys(KEY).map(readStoredJson).filter(isNote);

@@ -4,6 +4,7 @@ import { recognise, TELLING_LENGTH } from '../../engine/diagnose/recognise.ts';
 import { withoutSecrets } from '../../engine/diagnose/settings/secrets.ts';
 import { FORMATS, type Format } from '../../engine/import/formats.ts';
 import { deleteText, isAgeing, loadText, storeText } from '../share/long-texts.ts';
+import { readSessionJson } from '../site/storage.ts';
 import type { History } from '../ui/history.ts';
 import { SETTINGS } from './open-link.ts';
 
@@ -35,11 +36,8 @@ const outdated = new Set<string>();
 let latest: readonly Input[] = [];
 
 function readDraft(): Draft | undefined {
-  try {
-    return v.parse(Draft, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
-  } catch {
-    return undefined;
-  }
+  const draft = readSessionJson(KEY);
+  return v.is(Draft, draft) ? draft : undefined;
 }
 
 const writeDraft = (draft: Draft): void => sessionStorage.setItem(KEY, JSON.stringify(draft));

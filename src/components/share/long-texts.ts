@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { randomId } from '../site/storage.ts';
 
 const STORE = 'texts';
 
@@ -18,7 +19,7 @@ const database = (): Promise<IDBPDatabase> => (opening ??= open());
 
 /** Stores text that is too long for session storage, and gives its key. A key starts with its time. */
 export async function storeText(text: string | Blob): Promise<string> {
-  const key = `${Date.now()} ${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
+  const key = `${Date.now()} ${randomId()}`;
   await (await database()).put(STORE, text, key);
   return key;
 }

@@ -1,16 +1,9 @@
 import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from 'preact/hooks';
+import { readSessionJson } from '../site/storage.ts';
 import type { Shape } from './shapes.ts';
 
 // Format 1: JSON in session storage, so that each tab has its own. A later format takes another number.
 const keyOf = (name: string, path = location.pathname): string => `mqtt-field-guide/kept/1${path}#${name}`;
-
-function read(name: string): unknown {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? '');
-  } catch {
-    return undefined;
-  }
-}
 
 /** Sets what a widget on the page at `path` will find. Returns whether the browser stored it. */
 export function keepFor(path: string, name: string, value: unknown): boolean {
@@ -41,7 +34,7 @@ export function useKept<Value>(
   // A layout effect runs before input from the first frame is replayed, so that input goes on top of what was kept.
   useLayoutEffect(() => {
     function restore(): void {
-      const kept = read(name);
+      const kept = readSessionJson(keyOf(name));
       if (shape(kept)) setValue(kept);
     }
     // Back can wake a page as it was left, after a later visit to the same address has changed the value.

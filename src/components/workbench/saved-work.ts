@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { type Draft, draftSchema } from '../set-exercise/draft.ts';
-import { readStored, removeStored, storedKeys, writeStored } from '../site/storage.ts';
+import { randomId, readStored, removeStored, storedKeys, writeStored } from '../site/storage.ts';
 import { FILE_KEYS, type Unread } from './files.ts';
 
 /** Each piece of work has a key of its own, so that saving one never rewrites another. */
@@ -49,10 +49,7 @@ export const listWork = (): SavedEntry[] =>
     .flatMap((key) => readWork(key.slice(WORK_PREFIX.length)) ?? [])
     .sort(newestFirst);
 
-// Not crypto.randomUUID, which a page served over plain HTTP lacks.
-const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
-
-export function writeSlot(text: string, id: string = newId()): Slot {
+export function writeSlot(text: string, id: string = randomId()): Slot {
   if (writeStored(WORK_PREFIX + id, text)) atRisk.delete(id);
   else atRisk.add(id);
   return { id, text };
