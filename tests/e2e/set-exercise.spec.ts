@@ -42,7 +42,7 @@ test('a file opens, and a link that breaks the rule is refused @sweep', async ({
   const repair = sample('repair-1');
   await page.goto(`exercise/${await linkTo({ ...repair, fields: repair.fields.slice(1) })}`);
   await expect(page.getByRole('alert')).toContainText('The solution does not meet this goal');
-  await page.getByLabel('Open an exercise file').setInputFiles(samplePath('prediction-1'));
+  await page.locator('.shared-page input[type=file]').setInputFiles(samplePath('prediction-1'));
   await page.getByRole('radiogroup', { name: 'Does display get' }).getByLabel('No').check();
   await page.reload();
   await page.getByRole('radiogroup', { name: 'Does logger get' }).getByLabel('Yes').check();

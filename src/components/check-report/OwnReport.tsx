@@ -1,7 +1,8 @@
-import type { JSX, TargetedEvent } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Report } from '../../live/check/report.ts';
 import { useKept } from '../ui/kept.ts';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { isText } from '../ui/shapes.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 
@@ -15,7 +16,6 @@ export function OwnReport(): JSX.Element {
   const [json, setJson] = useKept('own-report', '', isText);
   const [shown, setShown] = useState<{ report: Report; code: Code }>();
   const [fault, setFault] = useState('');
-  const picker = useRef<HTMLInputElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
 
   /** A file that cannot be opened leaves the present report in place. */
@@ -32,12 +32,9 @@ export function OwnReport(): JSX.Element {
     }
   }
 
-  function pick({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
-    const file = input.files?.[0];
-    // The same file can then be chosen again, after another check has replaced it.
-    input.value = '';
-    if (file && file.size > LARGEST_FILE) setFault('This file is too large to be the report of a check.');
-    else if (file) void open(({ fileText }) => fileText(file));
+  function pick([file]: [File, ...File[]]): void {
+    if (file.size > LARGEST_FILE) setFault('This file is too large to be the report of a check.');
+    else void open(({ fileText }) => fileText(file));
   }
 
   function remove(): void {
@@ -60,15 +57,14 @@ export function OwnReport(): JSX.Element {
     <div class="widget own-report" data-pagefind-ignore>
       <div class="band">
         <div class="row">
-          <button type="button" class="button" ref={opener} onClick={() => picker.current?.click()}>
+          <OpenButton json buttonRef={opener} onOpen={pick}>
             {shown ? 'Open another report' : 'Open a report'}
-          </button>
+          </OpenButton>
           {shown && (
             <button type="button" class="button quiet" onClick={remove}>
               Remove
             </button>
           )}
-          <input type="file" hidden accept=".json,application/json" ref={picker} onChange={pick} />
           <p class="muted" role="status">
             {shown
               ? 'Your broker is now the first column of the table below.'

@@ -1,18 +1,13 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import type { Files } from './use-files.ts';
 
 /** A paste is read at once. Typed text waits for the button, and is never stored, since it may hold a password. */
 export function Intake({ add }: Pick<Files, 'add'>): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
 
-  function pick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    add([...(currentTarget.files ?? [])]);
-    // Otherwise the same file, once it has grown, could not be picked again.
-    currentTarget.value = '';
-  }
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() !== '') add([text]);
@@ -41,11 +36,10 @@ export function Intake({ add }: Pick<Files, 'add'>): JSX.Element {
         <button type="submit" class="button primary" aria-disabled={text.trim() === ''}>
           Diagnose
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <OpenButton multiple onOpen={add}>
           <FolderOpen /> Open files
-        </button>
+        </OpenButton>
         <span class="why">Several files together tell more than one.</span>
-        <input type="file" multiple hidden ref={picker} onChange={pick} />
       </div>
     </form>
   );

@@ -1,5 +1,5 @@
-import type { JSX, TargetedEvent } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import type { PresetGroup } from '../../content/presets/preset.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
@@ -9,6 +9,7 @@ import { type Comparison, compareOn } from '../../live/check/compare.ts';
 import { obstacleTo, withoutIdleSettings } from '../../live/safe/obstacles.ts';
 import { flagAdvice, type NotRun, REASONS } from '../../live/safe/reasons.ts';
 import { Inline } from '../ui/Inline.tsx';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 import { SideBySide } from './SideBySide.tsx';
 import { termsOf } from './settings.ts';
@@ -60,12 +61,6 @@ function Outcome({ comparison, shown }: { comparison: Comparison; shown: string 
 }
 
 function Picker({ groups, choosing: { piece, pick, open } }: Omit<Props, 'broker'>): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  function take({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
-    const file = input.files?.[0];
-    input.value = '';
-    if (file) open(file);
-  }
   return (
     <div class="live-field">
       <label class="label" for="live-scenario">
@@ -88,10 +83,9 @@ function Picker({ groups, choosing: { piece, pick, open } }: Omit<Props, 'broker
             </optgroup>
           ))}
         </select>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <OpenButton json onOpen={([file]) => open(file)}>
           Open a file
-        </button>
-        <input type="file" hidden accept=".json,application/json" ref={picker} onChange={take} />
+        </OpenButton>
       </div>
     </div>
   );

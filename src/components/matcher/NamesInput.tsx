@@ -1,5 +1,6 @@
 import type { JSX, TargetedClipboardEvent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { type Controls, DETECTED } from './use-input.ts';
 
 // A browser lays out all of a text field on every change, so a long text is kept out of it and only its start shown.
@@ -27,7 +28,6 @@ export function NamesInput({ controls, isExample }: Props): JSX.Element {
   const { text } = controls.input;
   const field = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLPreElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const editable = useMemo(() => isEditable(text), [text]);
   // A text field holds only \n, and is set afresh whenever its value seems to differ.
   const value = useMemo(() => (editable ? text : previewOf(text)).replace(/\r\n?/g, '\n'), [text]);
@@ -50,13 +50,6 @@ export function NamesInput({ controls, isExample }: Props): JSX.Element {
     }
   }
 
-  function pick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    if (file) controls.openFile(file);
-    // Otherwise the same file, once it has grown, could not be picked again.
-    currentTarget.value = '';
-  }
-
   function clear(): void {
     controls.replaceText('');
     field.current?.focus();
@@ -69,13 +62,12 @@ export function NamesInput({ controls, isExample }: Props): JSX.Element {
           <label for="matcher-names">Names or a log</label>
         </h2>
         <div class="row tight">
-          <button type="button" class="button quiet" onClick={() => picker.current?.click()}>
+          <OpenButton class="button quiet" onOpen={([file]) => controls.openFile(file)}>
             Open a file
-          </button>
+          </OpenButton>
           <button type="button" class="button quiet" onClick={clear}>
             Clear
           </button>
-          <input type="file" hidden ref={picker} onChange={pick} />
         </div>
       </div>
       <div class="names-field mono">

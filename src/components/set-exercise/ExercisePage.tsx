@@ -4,6 +4,7 @@ import type { Citations } from '../../engine/model/rules.ts';
 import { encodeFragment } from '../share/fragment.ts';
 import { href } from '../site/href.ts';
 import { useFileDrop } from '../ui/file-drop.ts';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { explainError, readJsonFile } from '../workbench/admit.ts';
 import { fromShared } from './format.ts';
 import { LearnerView } from './LearnerView.tsx';
@@ -47,18 +48,9 @@ export function ExercisePage({ citations }: { citations: Citations }): JSX.Eleme
               : 'Did someone set an exercise for you? Follow their link, or open their file here. Nothing is uploaded.'}
           </p>
           <div class="row">
-            <label class="button shared-file">
-              Open an exercise file
-              <input
-                class="visually-hidden"
-                type="file"
-                accept=".json,application/json"
-                onChange={({ currentTarget: input }) => {
-                  void openFile([...(input.files ?? [])]);
-                  input.value = '';
-                }}
-              />
-            </label>
+            <OpenButton json onOpen={openFile}>
+              Open an exercise file…
+            </OpenButton>
             <a href={href('/workbench/')}>Set your own exercise in the workbench</a>
           </div>
         </>

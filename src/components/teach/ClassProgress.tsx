@@ -5,6 +5,7 @@ import { counted, plural } from '../../engine/model/quantities.ts';
 import { download } from '../share/download.ts';
 import { useFileDrop } from '../ui/file-drop.ts';
 import { useKept } from '../ui/kept.ts';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { isText } from '../ui/shapes.ts';
 import { ClassTable } from './ClassTable.tsx';
 import { classCsv, type Entry, fingerprint, type Refusal, readEntries, type Unit } from './class-list.ts';
@@ -24,7 +25,6 @@ function addNew(entries: Entry[]): string {
 
 export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const choose = useRef<HTMLButtonElement>(null);
   const [entries, setEntries] = useState<StoredEntry[]>([]);
   const [removed, setRemoved] = useState<Entry[]>([]);
@@ -51,12 +51,6 @@ export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
     root.current?.scrollIntoView({ block: 'nearest' });
   }
 
-  function pick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    open([...(currentTarget.files ?? [])]);
-    // Otherwise choosing the same files again would do nothing.
-    currentTarget.value = '';
-  }
-
   // Both of these take away the button that was pressed, so the keyboard needs another place.
   function remove(some: StoredEntry[]): void {
     removeEntries(some);
@@ -77,10 +71,9 @@ export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
     <div ref={root} class={hovering ? 'widget class-progress dropping' : 'widget class-progress'} data-class-progress>
       <div class="band">
         <div class="row">
-          <button ref={choose} type="button" class="button primary" onClick={() => picker.current?.click()}>
+          <OpenButton class="button primary" json multiple buttonRef={choose} onOpen={open}>
             <FolderOpen /> Open progress files
-          </button>
-          <input ref={picker} type="file" accept=".json,application/json" multiple hidden onChange={pick} />
+          </OpenButton>
           {removed.length > 0 && (
             <button type="button" class="button" onClick={undo}>
               Undo

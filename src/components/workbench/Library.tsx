@@ -4,6 +4,7 @@ import type { Preset, PresetGroup } from '../../content/presets/preset.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import { download } from '../share/download.ts';
 import { Inline } from '../ui/Inline.tsx';
+import { OpenButton } from '../ui/OpenButton.tsx';
 import { deleteWork, listWork, newestFirst, restoreWork, type SavedEntry } from './saved-work.ts';
 import type { WorkActions } from './use-work.ts';
 import { emptyWork, fileWork, LONGEST_TITLE, presetWork, savedWork } from './work.ts';
@@ -91,24 +92,15 @@ export function OpenPanel({ openId, open }: { openId?: string; open: Open }): JS
     setStored(listWork());
   }
   const entries = [...stored, ...deleted].sort(newestFirst);
-  function chooseFile(file?: File): void {
-    if (file) open('The file', () => fileWork(file));
-  }
   return (
     <>
       <div class="row">
         <button type="button" class="button" onClick={() => open('A new scenario', emptyWork)}>
           New empty scenario
         </button>
-        <label class="button wb-file">
-          Open a file
-          <input
-            class="visually-hidden"
-            type="file"
-            accept=".json,application/json"
-            onChange={(event) => chooseFile(event.currentTarget.files?.[0])}
-          />
-        </label>
+        <OpenButton json onOpen={([file]) => open('The file', () => fileWork(file))}>
+          Open a file…
+        </OpenButton>
       </div>
       <h3>Saved in this browser</h3>
       {entries.length === 0 && (

@@ -60,7 +60,7 @@ export function workbench(page: Page) {
     async chooseFile(name: string, text: string) {
       await button('Open').click();
       await page
-        .getByLabel('Open a file')
+        .locator('.wb-dialog input[type=file]')
         .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
     },
     async download(name: string) {
