@@ -3,7 +3,7 @@
 import { ofType } from '../../engine/explain/event-lists.ts';
 import type { Journey } from '../../engine/explain/journey.ts';
 import type { Side } from '../../engine/model/bridging.ts';
-import { isStoring, originalOf, type Run } from '../../engine/model/events.ts';
+import { originalOf, type Run, storesRetained } from '../../engine/model/events.ts';
 import type { BrokerState } from '../../engine/model/state.ts';
 import type { Cast, Places } from '../stage/cast.ts';
 
@@ -11,7 +11,7 @@ export function castOn(side: Side, cast: Cast, events: Run['events'] = []): Cast
   const clients = new Set(cast[side === 'local' ? 'senders' : 'receivers'].map(({ client }) => client));
   const own = (places: Places): Places => new Map([...places].filter(([client]) => clients.has(client)));
   const stored = ofType(events, 'retained')
-    .filter((event) => event.side === side && isStoring(event))
+    .filter((event) => event.side === side && storesRetained(event))
     .map(({ message }) => message);
   return {
     ...cast,

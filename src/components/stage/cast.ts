@@ -1,7 +1,7 @@
 import type { BridgeSetup } from '../../engine/model/bridging.ts';
 import { clientsOf } from '../../engine/model/clients.ts';
 import type { Message, Run } from '../../engine/model/events.ts';
-import { isStoring } from '../../engine/model/events.ts';
+import { storesRetained } from '../../engine/model/events.ts';
 import { optionWords } from '../../engine/model/options.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import { type Load, MOST_PILLS } from './load.ts';
@@ -106,7 +106,7 @@ export function castOf({ steps, policy, bridge }: Scenario, run: Run): Cast {
   );
   const [retained, queues, unacknowledged, wills] = [new Map(), new Map(), new Map(), new Map()];
   for (const event of run.events) {
-    if (isStoring(event)) put(retained, event.message.topic, event.message);
+    if (storesRetained(event)) put(retained, event.message.topic, event.message);
     else if (event.type === 'queued') put(queues, event.client, event.message);
     else if (event.type === 'unacknowledged' && event.copy) put(unacknowledged, event.client, event.message);
     else if (event.type === 'will') put(wills, event.client, event.will);

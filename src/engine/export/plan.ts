@@ -1,7 +1,7 @@
 import { type DeliveryChange, deliveryChanges } from '../analysis/delivery-changes.ts';
 import { describeStep } from '../explain/describe-step.ts';
 import type { Run } from '../model/events.ts';
-import { isStoring } from '../model/events.ts';
+import { storesRetained } from '../model/events.ts';
 import { POLICY_KEYS, policyEntry } from '../model/policies.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { basePolicy } from '../profiles/profiles.ts';
@@ -65,10 +65,10 @@ function settingGaps(scenario: Scenario, { events }: Forecast): Gap[] {
 
 function retainedTopics(stage: Run, expected: Forecast, indexOf: (move: number) => number): Map<string, number> {
   const places = [
-    ...expected.events.filter(isStoring).map(({ message, step }) => [message.topic, indexOf(step)] as const),
+    ...expected.events.filter(storesRetained).map(({ message, step }) => [message.topic, indexOf(step)] as const),
     // Another broker may publish a will that Mosquitto does not.
     ...stage.events
-      .filter(isStoring)
+      .filter(storesRetained)
       .flatMap(({ message, step }) => (message.origin === 'will' ? [[message.topic, step] as const] : [])),
   ];
   return new Map(places.sort(([, a], [, b]) => b - a));

@@ -2,7 +2,7 @@
 // So an interval that has to last is made longer, and so is a wait in which one has to end.
 
 import type { BrokerEvent } from '../model/events.ts';
-import { isStoring } from '../model/events.ts';
+import { storesRetained } from '../model/events.ts';
 import { duration } from '../model/quantities.ts';
 import type { Step } from '../model/scenario.ts';
 import type { Gap, Move } from './moves.ts';
@@ -81,7 +81,7 @@ function measure(moves: readonly Move[], events: readonly BrokerEvent[], seconds
       const owed = shortfalls.get(move) ?? 0;
       shortfalls.set(move, Math.max(0, owed - part));
       waited += Math.max(0, part - owed);
-    } else if (event.type === 'queued' || isStoring(event)) {
+    } else if (event.type === 'queued' || storesRetained(event)) {
       if (event.message.origin === 'client') start(messages, event.message.id, 'expiry');
     } else if (event.type === 'delivered') mustLast(messages.get(event.message.replayOf ?? event.message.id));
     else if (event.rule === 'message-expiry' && 'message' in event) mustEnd(messages, event.message?.id);

@@ -329,5 +329,7 @@ export const originalOf = ({ messages }: Run, message: Message): Message =>
   messages[message.bridgedFrom ?? message.replayOf ?? -1] ?? message;
 
 /** Whether the event leaves its message in the store of retained messages. */
-export const isStoring = (event: BrokerEvent): event is BrokerEvent<'retained'> & { action: 'stored' | 'replaced' } =>
+export const storesRetained = (
+  event: BrokerEvent,
+): event is BrokerEvent<'retained'> & { action: 'stored' | 'replaced' } =>
   event.type === 'retained' && (event.action === 'stored' || event.action === 'replaced');

@@ -1,5 +1,5 @@
 import type { Side } from '../model/bridging.ts';
-import { type BrokerEvent, isStoring, type Message, originalOf, type Run } from '../model/events.ts';
+import { type BrokerEvent, type Message, originalOf, type Run, storesRetained } from '../model/events.ts';
 import type { Qos } from '../model/mqtt.ts';
 import type { Phrase } from '../model/phrase.ts';
 import { compareLevels } from '../topics/compare.ts';
@@ -201,7 +201,7 @@ function retainedAtEnd(run: Run, side?: Side): Message[] {
   const store = new Map<string, Message>();
   for (const event of run.events) {
     if (event.type !== 'retained' || event.action === 'left' || !isOn(side, event)) continue;
-    if (isStoring(event)) store.set(event.message.topic, event.message);
+    if (storesRetained(event)) store.set(event.message.topic, event.message);
     else store.delete(event.message.topic);
   }
   return [...store.values()];

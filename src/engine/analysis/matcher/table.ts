@@ -62,7 +62,8 @@ export function readTable(text: string, format?: Format, column?: number): { tab
     lineOfRow[row] = line;
   });
   const names = [...ids.keys()];
-  const shorten = (line: string): string => shorten(line, SKIPPED_TEXT_SHOWN);
+  const shorten = (line: string): string =>
+    line.length > SKIPPED_TEXT_SHOWN ? `${line.slice(0, SKIPPED_TEXT_SHOWN)}…` : line;
   const table: Table = {
     ...reading,
     filters: reading.filters.slice(0, MAX_FILTERS),
