@@ -38,7 +38,7 @@ export const addALamp: Repair = {
       { op: 'connect', client: 'lamp' },
       { op: 'subscribe', client: 'lamp', filter: setting('filter') },
       { op: 'publish', client: 'doorbell', topic: BELL, payload: 'ding' },
-      { op: 'publish', client: 'thermometer', topic: 'home/lounge/temp', payload: '22.4' },
+      { op: 'publish', client: 'thermometer', topic: 'home/temp', payload: '22.4' },
     ],
   },
   goals: [
