@@ -105,7 +105,7 @@ function oddUsers({ source, userLines }: Acl): Draft[] {
     return [
       {
         ...base,
-        title: say`These rules are for a usernamed ${literal(name)}`,
+        title: say`These rules are for a user named ${literal(name)}`,
         detail,
         evidence: [cite({ source, line }, name)],
         fix,
