@@ -50,6 +50,13 @@ export const filterOn = (side: Side, { prefix, pattern }: TopicLine): string => 
 export const carriesFrom = (side: Side, { direction }: TopicLine): boolean =>
   direction !== (side === 'local' ? 'in' : 'out');
 
+/** A `topic` line as people write it. */
+export function writeTopicLine({ pattern, direction, qos, prefix }: Omit<TopicLine, 'line'>): string {
+  const word = (text: string): string => (text === '' ? '""' : text.includes(' ') ? `"${text}"` : text);
+  const prefixes = prefix.local || prefix.remote ? [prefix.local, prefix.remote] : [];
+  return ['topic', word(pattern), direction, qos, ...prefixes.map(word)].join(' ');
+}
+
 /** Settings that Mosquitto refuses, or with which a bridge cannot work. `message` is fit to show to a reader. */
 export class ConfError extends SyntaxError {
   override readonly name = 'ConfError';

@@ -1,19 +1,12 @@
-import { opposite, type Side, type TopicLine } from '../bridges/bridge.ts';
+import { opposite, type Side, type TopicLine, writeTopicLine } from '../bridges/bridge.ts';
 import type { Crossing } from '../bridges/cross.ts';
 import { literal, type Phrase, say } from '../model/phrase.ts';
 import type { Lane } from './lanes.ts';
 
-/** A `topic` line as people write it. */
-function written({ pattern, direction, qos, prefix }: Omit<TopicLine, 'line'>): string {
-  const word = (text: string): string => (text === '' ? '""' : text.includes(' ') ? `"${text}"` : text);
-  const prefixes = prefix.local || prefix.remote ? [prefix.local, prefix.remote] : [];
-  return ['topic', word(pattern), direction, qos, ...prefixes.map(word)].join(' ');
-}
-
 /** A line for this one name. A level with a space becomes `+`, since a space ends the pattern. */
 function lineFor(name: string, end: Side, { qos }: TopicLine): string {
   const pattern = name.replace(/[^/]+/g, (level) => (level.includes(' ') || level[0] === '"' ? '+' : level));
-  return written({ pattern, direction: end === 'local' ? 'out' : 'in', qos, prefix: { local: '', remote: '' } });
+  return writeTopicLine({ pattern, direction: end === 'local' ? 'out' : 'in', qos, prefix: { local: '', remote: '' } });
 }
 
 /** A change to the lane's file that makes a name cross. */
@@ -22,7 +15,7 @@ export function fixForMiss({ bridge, end }: Lane, { line, cause }: Crossing & { 
   if (!topic) return;
   const { prefix } = topic;
   const change = (changes: Partial<TopicLine>): Phrase =>
-    say`Change line ${line} of the ${bridge.names.local} broker to ${literal(written({ ...topic, ...changes }))}.`;
+    say`Change line ${line} of the ${bridge.names.local} broker to ${literal(writeTopicLine({ ...topic, ...changes }))}.`;
   switch (cause) {
     case 'direction':
       return change({ direction: 'both' });

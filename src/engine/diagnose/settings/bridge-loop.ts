@@ -1,4 +1,4 @@
-import { carriesFrom, filterOn, opposite, SIDES, type Side } from '../../bridges/bridge.ts';
+import { carriesFrom, filterOn, opposite, SIDES, type Side, writeTopicLine } from '../../bridges/bridge.ts';
 import { cross } from '../../bridges/cross.ts';
 import { refusalOf } from '../../bridges/refusals.ts';
 import { numberIn, wordOf, wordsOf } from '../../import/mosquitto-conf.ts';
@@ -7,7 +7,7 @@ import { literal, say } from '../../model/phrase.ts';
 import { commonName } from '../../topics/relations.ts';
 import { matches } from '../../topics/scan.ts';
 import type { Draft, Finding, Replay } from '../finding.ts';
-import { lineOf, overBridge } from './bridge-replay.ts';
+import { overBridge } from './bridge-replay.ts';
 import { type Broker, isOn, last, type PlacedBridge } from './brokers.ts';
 import { cite, folded, found } from './cite.ts';
 
@@ -118,7 +118,7 @@ function replayOf([there, back, again]: readonly Hop[]): Replay | undefined {
   const [conf, remoteConf] = [there, back].map(({ link, line }) =>
     link.bridge.topics
       .filter((each) => each.line === line)
-      .map(lineOf)
+      .map(writeTopicLine)
       .join(),
   );
   if (there.side !== 'local' || !conf || !remoteConf) return undefined;

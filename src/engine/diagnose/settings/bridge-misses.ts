@@ -1,10 +1,10 @@
-import { carriesFrom, filterOn, SIDES, type TopicLine } from '../../bridges/bridge.ts';
+import { carriesFrom, filterOn, SIDES, type TopicLine, writeTopicLine } from '../../bridges/bridge.ts';
 import { cross } from '../../bridges/cross.ts';
 import { reaches, subscriptionsOn } from '../../bridges/subscriptions.ts';
 import { literal, type Phrase, say } from '../../model/phrase.ts';
 import type { Draft, Finding, Fix } from '../finding.ts';
 import type { LogFacts } from '../inputs.ts';
-import { lineOf, overBridge } from './bridge-replay.ts';
+import { overBridge } from './bridge-replay.ts';
 import type { Broker, PlacedBridge } from './brokers.ts';
 import { cite, folded } from './cite.ts';
 
@@ -28,7 +28,7 @@ function misread(bridge: PlacedBridge, topic: TopicLine): Draft[] {
   for (const side of SIDES) {
     const start = prefix[side];
     const joins = say`The ${side} prefix goes in front of the pattern, so on the ${side} broker the bridge uses ${literal(filterOn(side, topic))}.`;
-    const mended = (change: Partial<TopicLine>): string => lineOf({ ...topic, ...change });
+    const mended = (change: Partial<TopicLine>): string => writeTopicLine({ ...topic, ...change });
     if (start.endsWith('/') && start !== '/' && pattern.startsWith(start)) {
       const text = mended({ pattern: pattern.slice(start.length) });
       return [draft(bridge, line, false, title, joins, { advice: say`Leave the prefix out of the pattern.`, text })];
@@ -73,7 +73,7 @@ function leftBehind(bridges: readonly PlacedBridge[], bridge: PlacedBridge, topi
       reaches(pattern, name) && bridges.every((each) => cross(each, 'local', name).outcome === 'missed'),
   );
   if (!left) return [];
-  const text = lineOf({ ...topic, prefix: { ...prefix, local: '' } });
+  const text = writeTopicLine({ ...topic, prefix: { ...prefix, local: '' } });
   const { mosquitto } = bridge;
   const missed = draft(
     bridge,
@@ -91,7 +91,11 @@ function leftBehind(bridges: readonly PlacedBridge[], bridge: PlacedBridge, topi
       ...missed,
       clients: [left.client],
       replay: {
-        fault: overBridge({ conf: lineOf(topic), mosquitto }, left.topic, say`The message stays on the local broker.`),
+        fault: overBridge(
+          { conf: writeTopicLine(topic), mosquitto },
+          left.topic,
+          say`The message stays on the local broker.`,
+        ),
         fixed: overBridge({ conf: text, mosquitto }, left.topic, say`With no local prefix, the message crosses.`),
       },
       evidence: [cite({ ...bridge, line }, prefix.local), { ...left.evidence, marks: [left.topic] }],

@@ -1,14 +1,7 @@
-import type { TopicLine } from '../../bridges/bridge.ts';
 import type { BridgeSetup } from '../../model/bridging.ts';
 import type { Phrase } from '../../model/phrase.ts';
 import { connect, listener, publish } from '../../model/steps.ts';
 import type { Play } from '../finding.ts';
-
-/** A `topic` line as it would be written. */
-export function lineOf({ pattern, direction, qos, prefix: { local, remote } }: TopicLine): string {
-  const prefixes = local || remote ? ` ${local || '""'} ${remote || '""'}` : '';
-  return `topic ${pattern.includes(' ') ? `"${pattern}"` : pattern || '""'} ${direction} ${qos}${prefixes}`;
-}
 
 /** One message on the local broker, with a made-up client that reads everything on the remote one. */
 export const overBridge = (
