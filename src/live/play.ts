@@ -1,4 +1,4 @@
-import { versionOf } from '../engine/model/clients.ts';
+import { messageOf, versionOf } from '../engine/model/clients.ts';
 import type { BrokerPublishStep, ConnectStep, Cut, Scenario, Step } from '../engine/model/scenario.ts';
 import { type Sighting, type Transcript, transcribe } from '../engine/transcript/transcript.ts';
 import { Client } from './client.ts';
@@ -33,14 +33,10 @@ const MOST_PACKETS_IN_A_STEP = 5000;
 
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-function namesIn({ steps }: Scenario): Set<string | undefined> {
-  return new Set(steps.map((step) => ('topic' in step ? step.topic : 'will' in step ? step.will?.topic : undefined)));
-}
-
 /** Plays a scenario on a real broker, and tells what its clients saw. */
 export async function play(scenario: Scenario, venue: Venue): Promise<Transcript> {
   if (scenario.bridge && !venue.setLink) throw new Error('This scenario has a bridge, so it needs two brokers.');
-  const names = namesIn(scenario);
+  const names = new Set(scenario.steps.map((step) => messageOf(step)?.topic));
   const clients = new Map<string, Client>();
   const sightings: Sighting[] = [];
   let index = 0;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Detail } from '../../engine/exercises/deliveries.ts';
+import { messageOf } from '../../engine/model/clients.ts';
 import { shorten } from '../../engine/model/phrase.ts';
 import { Tick } from '../workbench/fields.tsx';
-import { messageOf, stepsWithMessages, subscribersOf } from './markable.ts';
+import { stepsWithMessages, subscribersOf } from './markable.ts';
 import { Part, type PartProps } from './Part.tsx';
 
 const DETAILS: readonly [Detail, string][] = [

@@ -1,8 +1,8 @@
-import { clientOf } from '../../engine/model/clients.ts';
+import { clientOf, messageOf } from '../../engine/model/clients.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { followStep } from '../../engine/scenario/edits.ts';
 import type { Draft } from './draft.ts';
-import { describeMessage, messageOf, settingOf, subscribersOf } from './markable.ts';
+import { describeMessage, settingOf, subscribersOf } from './markable.ts';
 
 /** The draft after an edit of its scenario. Each mark stays with its step and its client, or is named in `lost`. */
 export function followEdit(draft: Draft, before: Scenario, after: Scenario): Draft {

@@ -1,10 +1,10 @@
 // What an author can mark in a scenario: fields, messages and the clients that may receive them.
 
 import type { Setting } from '../../engine/exercises/repair.ts';
-import { clientOf, clientsOf, versionAt } from '../../engine/model/clients.ts';
+import { clientOf, clientsOf, messageOf, versionAt } from '../../engine/model/clients.ts';
 import { cleanFlag, LONGEST_KEEP_ALIVE, NEVER_EXPIRES, type Version } from '../../engine/model/mqtt.ts';
 import { shorten } from '../../engine/model/phrase.ts';
-import type { Scenario, Step, Will } from '../../engine/model/scenario.ts';
+import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import type { FieldMark } from './draft.ts';
 
 const LONGEST_QUOTE = 40;
@@ -70,10 +70,6 @@ export const settingOf = (scenario: Scenario, { step, field }: FieldMark): Setti
   Object.entries(fieldsAt(scenario, step)).find(([name]) => name === field)?.[1];
 
 export const keyOf = ({ step, field }: FieldMark): string => `${step ?? 'broker'}-${field}`;
-
-/** What a step publishes, or leaves as a will. */
-export const messageOf = (step?: Step): Will | undefined =>
-  step?.op === 'connect' ? step.will : step && 'topic' in step ? step : undefined;
 
 export const stepsWithMessages = ({ steps }: Scenario): number[] =>
   steps.flatMap((step, index) => (messageOf(step) ? index : []));

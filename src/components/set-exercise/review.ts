@@ -1,7 +1,8 @@
 // Why an exercise cannot be shared. The same checks run when a link or file is opened.
+
 import { gradeDeliveries, mostCopies, questionsOf } from '../../engine/exercises/deliveries.ts';
 import { gradeRepair, type RepairGrade } from '../../engine/exercises/repair.ts';
-import { clientsOf } from '../../engine/model/clients.ts';
+import { clientsOf, messageOf } from '../../engine/model/clients.ts';
 import { ScenarioError } from '../../engine/model/errors.ts';
 import { figure } from '../../engine/model/quantities.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
@@ -9,7 +10,7 @@ import { attempt } from '../../engine/scenario/attempt.ts';
 import { simulate } from '../../engine/scenario/simulate.ts';
 import { brokerChoices } from './broker-choices.ts';
 import { type Draft, EXERCISE_LIMITS } from './draft.ts';
-import { keyOf, messageOf, settingOf, subscribersOf } from './markable.ts';
+import { keyOf, settingOf, subscribersOf } from './markable.ts';
 import { openRepairOf, predictionOf, valuesFor } from './to-exercise.ts';
 
 export interface Review {

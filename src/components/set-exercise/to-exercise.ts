@@ -3,13 +3,13 @@
 import type { ExerciseBase } from '../../engine/exercises/base.ts';
 import type { PredictDeliveries } from '../../engine/exercises/deliveries.ts';
 import { type Repair, readValue, type Setting } from '../../engine/exercises/repair.ts';
-import { clientOf } from '../../engine/model/clients.ts';
+import { clientOf, messageOf } from '../../engine/model/clients.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import type { Goal } from '../../engine/scenario/goals.ts';
 import { simulate } from '../../engine/scenario/simulate.ts';
 import { setting, type Template, type Values } from '../../engine/scenario/template.ts';
 import type { Draft, FieldMark, GoalMark } from './draft.ts';
-import { describeMessage, keyOf, messageOf, settingOf, whichOne } from './markable.ts';
+import { describeMessage, keyOf, settingOf, whichOne } from './markable.ts';
 
 const baseOf = ({ task, hints }: Draft): ExerciseBase => ({ id: 'shared', prompt: task, hints, isShared: true });
 

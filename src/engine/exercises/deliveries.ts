@@ -1,8 +1,9 @@
 import { payloadOf } from '../explain/describe-message.ts';
+import { messageOf } from '../model/clients.ts';
 import { originalOf, type Run } from '../model/events.ts';
 import { clientLiteral, listed, literal, type Phrase, say } from '../model/phrase.ts';
 import { counted, plural } from '../model/quantities.ts';
-import type { Scenario, Step, Will } from '../model/scenario.ts';
+import type { Scenario, Step } from '../model/scenario.ts';
 import { type Delivered, deliveredTo, listOf } from '../scenario/goals.ts';
 import type { ExerciseBase } from './base.ts';
 
@@ -58,7 +59,7 @@ export const mostCopies = ({ counts }: PredictDeliveries): number => (counts ? 3
 /** Read from the steps alone: a will that is never published is asked about like one that is. */
 export function questionsOf({ scenario, clients, payloads }: PredictDeliveries): Question[] {
   const messages = scenario.steps
-    .flatMap((step): Will[] => ('topic' in step ? [step] : step.op === 'connect' && step.will ? [step.will] : []))
+    .flatMap((step) => messageOf(step) ?? [])
     .filter(({ payload }) => payloads?.includes(payload) ?? true)
     .map(({ topic, payload }) => ({ topic, payload }));
   const distinct = [...new Map(messages.map((message) => [JSON.stringify(message), message])).values()];

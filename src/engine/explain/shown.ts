@@ -1,4 +1,4 @@
-import { stepsInContext } from '../model/clients.ts';
+import { messageOf, stepsInContext } from '../model/clients.ts';
 import type { Scenario } from '../model/scenario.ts';
 
 /** The ideas that a lesson introduces. Widgets leave each one out until then. */
@@ -17,7 +17,7 @@ export const EVERYTHING: Shown = { ...showing(CONCEPTS), details: true };
 /** The concepts that have been taught and that also play a part in this scenario. */
 export function conceptsIn(scenario: Scenario, taught: readonly Concept[] = CONCEPTS): Concept[] {
   const { steps } = scenario;
-  const messages = steps.flatMap((step) => (step.op === 'connect' ? (step.will ?? []) : 'topic' in step ? step : []));
+  const messages = steps.flatMap((step) => messageOf(step) ?? []);
   const connects = steps.filter((step) => step.op === 'connect');
   const matters: Record<Concept, boolean> = {
     qos: [...messages, ...steps].some((each) => 'qos' in each && each.qos),

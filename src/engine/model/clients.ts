@@ -1,10 +1,14 @@
 import type { Version } from './mqtt.ts';
-import type { ConnectStep, Scenario, Step } from './scenario.ts';
+import type { ConnectStep, Scenario, Step, Will } from './scenario.ts';
 
 export const DEFAULT_VERSION: Version = '5.0';
 
 /** Nothing for a step of the broker, the link or the clock. */
 export const clientOf = (step?: Step): string | undefined => (step && 'client' in step ? step.client : undefined);
+
+/** What a step publishes, or leaves as a will. */
+export const messageOf = (step?: Step): Will | undefined =>
+  step?.op === 'connect' ? step.will : step && 'topic' in step ? step : undefined;
 
 /** The clients that the steps name, in order of first mention. */
 export const clientsOf = (steps: readonly Step[]): string[] => [
