@@ -8,13 +8,9 @@ export interface DeliveryChange {
 
 /** Message ids shift from run to run, so a message is known by where it began and what it says. */
 function byMessageAndClient({ deliveries, messages }: Run): Map<string, Delivery[]> {
-  const groups = new Map<string, Delivery[]>();
-  for (const delivery of deliveries) {
-    const { client, topic, payload, messageId } = delivery;
-    const key = JSON.stringify([messages[messageId]?.step, client, topic, payload]);
-    groups.set(key, [...(groups.get(key) ?? []), delivery]);
-  }
-  return groups;
+  return Map.groupBy(deliveries, ({ client, topic, payload, messageId }) =>
+    JSON.stringify([messages[messageId]?.step, client, topic, payload]),
+  );
 }
 
 const manner = ({ step, qos, retain, subscriptionIds }: Delivery): string =>

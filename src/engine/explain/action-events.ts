@@ -113,6 +113,11 @@ const whyDenied = ({ line, nearest, reason }: Ruling, { details }: Shown): Phras
 /** Beside the rest of its action, an event can be told in fewer words than the trace gives it. */
 function briefly(event: BrokerEvent, { events, shown }: Action): Phrase {
   const who = clientLiteral(('client' in event && event.client) || '');
+  const withheldAlike = ({ client, cause }: BrokerEvent<'withheld'>): Message[] =>
+    messagesFor(
+      client,
+      ofType(events, 'withheld').filter((each) => each.cause === cause),
+    );
   if (event.type === 'queued') {
     const queued = ofType(events, 'queued').filter(({ cause }) => cause === event.cause);
     const away = clientsIn(queued.filter(({ message }) => message === event.message));
@@ -124,22 +129,15 @@ function briefly(event: BrokerEvent, { events, shown }: Action): Phrase {
     if (messages.length > 1) return say`${who} ${whyQueued(event)}, so ${waits} in its queue.`;
   }
   if (event.type === 'withheld' && event.cause === 'session-ended' && event.rule !== 'shared-member-lost') {
-    const lost = ofType(events, 'withheld').filter(({ cause }) => cause === event.cause);
-    return say`${who} never gets ${payloadsOf(messagesFor(event.client, lost))}, because its session has ended.`;
+    return say`${who} never gets ${payloadsOf(withheldAlike(event))}, because its session has ended.`;
   }
   if (event.type === 'withheld' && event.cause === 'expired') {
-    const expired = messagesFor(
-      event.client,
-      ofType(events, 'withheld').filter(({ cause }) => cause === event.cause),
-    );
+    const expired = withheldAlike(event);
     if (expired.length > 1)
       return say`The broker removes ${payloadsOf(expired)} from the queue for ${who}, because they have expired.`;
   }
   if (event.type === 'withheld' && event.cause === 'queue-full') {
-    const dropped = messagesFor(
-      event.client,
-      ofType(events, 'withheld').filter(({ cause }) => cause === event.cause),
-    );
+    const dropped = withheldAlike(event);
     if (dropped.length > 1) return say`The queue for ${who} is full, so the broker drops ${payloadsOf(dropped)}.`;
   }
   if (event.type === 'refused' && event.access?.allowed === false && !event.closes) {
