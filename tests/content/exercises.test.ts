@@ -1,4 +1,5 @@
 // Runs every exercise and challenge. For one lesson: vitest run tests/content/exercises.test.ts -t retained
+
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -14,7 +15,6 @@ import {
 import { choicesOf, gradeRepair, type Repair, replyTo, type Setting } from '../../src/engine/exercises/repair.ts';
 import { describeShortfall } from '../../src/engine/exercises/symptoms.ts';
 import {
-  checkAs,
   gradePrediction,
   gradeWriting,
   type PredictMatches,
@@ -26,6 +26,7 @@ import type { Policy } from '../../src/engine/model/policies.ts';
 import { parseScenario } from '../../src/engine/scenario/schema.ts';
 import { simulate } from '../../src/engine/scenario/simulate.ts';
 import { stateAtEvent } from '../../src/engine/scenario/state-at.ts';
+import { checkAs } from '../../src/engine/topics/check.ts';
 import { challenges, exercises, lessons } from './all-exercises.ts';
 import { DELIVERIES, keysOf, MATCHES, writtenGuesses } from './predicted-answers.ts';
 

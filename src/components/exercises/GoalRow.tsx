@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type GradedRow, TOPIC_WORDS, type TopicKind } from '../../engine/exercises/topics.ts';
+import { type GradedRow, TOPIC_WORDS } from '../../engine/exercises/topics.ts';
+import type { TopicKind } from '../../engine/topics/check.ts';
 import { describeExplanation } from '../../engine/topics/describe.ts';
 import { comparisonOf, Reason } from '../topic/Reason.tsx';
 import { Sentence } from '../topic/Sentence.tsx';

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { checkAs, gradeWriting, TOPIC_WORDS, type WriteTopic } from '../../engine/exercises/topics.ts';
+import { gradeWriting, TOPIC_WORDS, type WriteTopic } from '../../engine/exercises/topics.ts';
 import { plural } from '../../engine/model/quantities.ts';
+import { checkAs } from '../../engine/topics/check.ts';
 import { CheckMessage } from '../topic/CheckMessage.tsx';
 import { Topic } from '../topic/Topic.tsx';
 import { TopicInput } from '../topic/TopicInput.tsx';

@@ -11,6 +11,7 @@ import { decidingLines } from '../../engine/scenes/marks.ts';
 import { isConnected } from '../../engine/scenes/play.ts';
 import type { Scene } from '../../engine/scenes/scene.ts';
 import { describeSetting, tellMoment } from '../../engine/scenes/tell-moment.ts';
+import { checkAs } from '../../engine/topics/check.ts';
 import { DetailsSwitch } from '../stage/DetailsSwitch.tsx';
 import { DeviceView } from '../stage/DeviceView.tsx';
 import { Told } from '../stage/Told.tsx';
@@ -25,7 +26,7 @@ import { SceneControl } from './SceneControl.tsx';
 import { slowParcels } from './slow-parcels.ts';
 import { Tasks } from './Tasks.tsx';
 import { isTextControl, type TextControl, TextField } from './TextField.tsx';
-import { checkField, isField, TopicField } from './TopicField.tsx';
+import { isField, TopicField } from './TopicField.tsx';
 import { TreeView } from './TreeView.tsx';
 import { useEdits } from './use-edits.ts';
 import { usePlay } from './use-play.ts';
@@ -97,7 +98,7 @@ export function SceneIsland({ scene, citations, fragment, embed }: Props): JSX.E
 
   /** The tree is lit by the filter as it is typed, so that filter takes effect first. */
   function publishLeaf(control: string): void {
-    const isReady = drafted && checkField(drafted, textOf(drafted.id), version).valid;
+    const isReady = drafted && checkAs(drafted.kind, textOf(drafted.id), version).valid;
     settle(() => (isReady ? take({ control: drafted.id, value: textOf(drafted.id) }, { control }) : take({ control })));
   }
 
@@ -122,7 +123,7 @@ export function SceneIsland({ scene, citations, fragment, embed }: Props): JSX.E
         );
       }
       const submit = (text: string): void =>
-        checkField(control, text, version).valid ? settle(() => use(text)) : setDraft({ id, text });
+        checkAs(control.kind, text, version).valid ? settle(() => use(text)) : setDraft({ id, text });
       return (
         <TopicField
           {...{ control, version }}
@@ -139,7 +140,7 @@ export function SceneIsland({ scene, citations, fragment, embed }: Props): JSX.E
     const edit = edits.pending.find(({ fault }) => fault) ?? edits.pending[0];
     if (edit && !held) return edit.fault?.reason ?? `Press ${edit.control.submit} to use the new text.`;
     if (drafted) {
-      const check = checkField(drafted, textOf(drafted.id), version);
+      const check = checkAs(drafted.kind, textOf(drafted.id), version);
       return check.valid ? `Press Enter, or ${drafted.submit}.` : <CheckMessage check={check} version={version} />;
     }
     const action = play.actions.at(-1);

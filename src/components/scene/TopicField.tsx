@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Version } from '../../engine/model/mqtt.ts';
 import { LONGEST_TEXT } from '../../engine/scenes/play.ts';
 import type { Control } from '../../engine/scenes/scene.ts';
-import { type Check, checkFilter, checkName } from '../../engine/topics/check.ts';
+import { checkAs } from '../../engine/topics/check.ts';
 import { TopicInput } from '../topic/TopicInput.tsx';
 import { Visible } from '../topic/Visible.tsx';
 
@@ -10,9 +10,6 @@ export type FieldControl = Extract<Control, { kind: 'filter' | 'name' }>;
 
 export const isField = (control: Control): control is FieldControl =>
   control.kind === 'filter' || control.kind === 'name';
-
-export const checkField = ({ kind }: FieldControl, text: string, version: Version): Check =>
-  kind === 'filter' ? checkFilter(text, version) : checkName(text);
 
 interface Props {
   control: FieldControl;
@@ -35,7 +32,7 @@ export function TopicField({ control, text, version, onType, onSubmit }: Props):
         value={text}
         onInput={onType}
         maxLength={LONGEST_TEXT}
-        invalid={!checkField(control, text, version).valid}
+        invalid={!checkAs(control.kind, text, version).valid}
       />
       <button type="submit" class="button primary">
         {control.submit}

@@ -1,9 +1,7 @@
 import type { Version } from '../model/mqtt.ts';
-import { type Check, checkFilter, checkName } from '../topics/check.ts';
+import { checkAs, type TopicKind } from '../topics/check.ts';
 import { type Explanation, explainMatch } from '../topics/explain.ts';
 import type { ExerciseBase, Tempting } from './base.ts';
-
-export type TopicKind = 'filter' | 'name';
 
 export const TOPIC_WORDS: Record<TopicKind, string> = { filter: 'filter', name: 'topic name' };
 
@@ -51,9 +49,6 @@ export interface Grade {
   rows: GradedRow[];
   passed: boolean;
 }
-
-export const checkAs = (kind: TopicKind, text: string, version?: Version): Check =>
-  kind === 'filter' ? checkFilter(text, version) : checkName(text);
 
 const explainAs = (kind: TopicKind, text: string, other: string, version?: Version): Explanation =>
   kind === 'filter' ? explainMatch(text, other, version) : explainMatch(other, text, version);

@@ -1,6 +1,6 @@
 import type { Version } from '../model/mqtt.ts';
 import { mendFilter } from './suggest.ts';
-import { type Check, validateFilter } from './validity.ts';
+import { type Check, checkName, validateFilter } from './validity.ts';
 
 export { type Check, checkName, type Invalid, MAX_TOPIC_BYTES, type Valid } from './validity.ts';
 
@@ -11,3 +11,8 @@ export function checkFilter(text: string, version: Version = '5.0'): Check {
   const suggestion = mendFilter(text, version);
   return validateFilter(suggestion, version).valid ? { ...check, suggestion } : check;
 }
+
+export type TopicKind = 'filter' | 'name';
+
+export const checkAs = (kind: TopicKind, text: string, version?: Version): Check =>
+  kind === 'filter' ? checkFilter(text, version) : checkName(text);
