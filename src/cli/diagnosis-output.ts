@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { Arrival, Diagnosis } from '../engine/diagnose/diagnosis.ts';
-import { type Evidence, type Finding, type Fix, SEVERITIES } from '../engine/diagnose/finding.ts';
+import { countsBySeverity, type Evidence, type Finding, type Fix } from '../engine/diagnose/finding.ts';
 import { type Phrase, plainText } from '../engine/model/phrase.ts';
 import { counted } from '../engine/model/quantities.ts';
 import { harmless, harmlessJson } from './terminal.ts';
@@ -65,10 +65,7 @@ const answer = ({ summary, parts }: Arrival, diagnosis: Diagnosis): string =>
   ].join('\n');
 
 function conclusion({ verdict, findings, files }: Diagnosis): string {
-  const counts = SEVERITIES.flatMap((each) => {
-    const { length } = findings.filter(({ severity }) => severity === each);
-    return length > 0 ? counted(length, each) : [];
-  });
+  const counts = countsBySeverity(findings);
   return [
     ...(verdict === 'no-faults' ? ['No fault was found in what these files show.'] : []),
     ...(counts.length > 0 ? [`Found ${counts.join(', ')}.`] : []),

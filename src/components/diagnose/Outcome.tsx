@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Diagnosis } from '../../engine/diagnose/diagnosis.ts';
-import { SEVERITIES } from '../../engine/diagnose/finding.ts';
+import { countsBySeverity } from '../../engine/diagnose/finding.ts';
 import { listed, plainText } from '../../engine/model/phrase.ts';
-import { counted } from '../../engine/model/quantities.ts';
 import { href } from '../site/href.ts';
 import { ArrivalPanel } from './ArrivalPanel.tsx';
 import { BridgePanel } from './BridgePanel.tsx';
@@ -17,11 +16,7 @@ import type { Reading } from './worker.ts';
 
 function headlineOf({ verdict, findings, files }: Diagnosis): string {
   if (files.every(({ kind }) => kind === 'unknown')) return 'Nothing here was understood';
-  const counts = SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [[counted(count, severity)]] : [];
-  });
-  const found = plainText(listed(counts));
+  const found = plainText(listed(countsBySeverity(findings).map((count) => [count])));
   if (verdict === 'faults') return found;
   const none = verdict === 'no-faults' ? 'No fault found' : 'No fault found in what was understood';
   return found ? `${none}: ${found}` : none;

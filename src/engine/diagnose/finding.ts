@@ -1,4 +1,5 @@
 import type { Phrase } from '../model/phrase.ts';
+import { counted } from '../model/quantities.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { CAUSE_IDS, CAUSES, type Cause } from './causes.ts';
 
@@ -69,3 +70,10 @@ export const worstFirst = (a: Finding, b: Finding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
   CAUSE_IDS.indexOf(a.cause) - CAUSE_IDS.indexOf(b.cause) ||
   b.count - a.count;
+
+/** Such as `2 faults` and `1 note`, worst first. */
+export const countsBySeverity = (findings: readonly Finding[]): string[] =>
+  SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((each) => each.severity === severity);
+    return length > 0 ? counted(length, severity) : [];
+  });
