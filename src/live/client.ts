@@ -1,5 +1,6 @@
 import type { IPublishPacket, Packet } from 'mqtt-packet';
 import type { Version } from '../engine/model/mqtt.ts';
+import { protocolLevel } from '../engine/model/mqtt.ts';
 import type { ConnectStep, Direction, PacketType } from '../engine/model/scenario.ts';
 import type { Sighting } from '../engine/transcript/transcript.ts';
 import { Conduct } from './conduct.ts';
@@ -57,7 +58,7 @@ export class Client {
     let answered = false;
     let refused = false;
     const isOld = (): boolean => !refused && connection !== this.#current;
-    const connection: Connection = new Connection(this.#around.link, version === '5.0' ? 5 : 4, {
+    const connection: Connection = new Connection(this.#around.link, protocolLevel(version), {
       packet: (packet) => {
         refused ||= packet.cmd === 'connack' && Boolean(reasonCodeOf(packet));
         if (!answered && !refused) beginSession();

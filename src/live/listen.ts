@@ -1,5 +1,6 @@
 import type { IPublishPacket, Packet } from 'mqtt-packet';
 import type { Version } from '../engine/model/mqtt.ts';
+import { protocolLevel } from '../engine/model/mqtt.ts';
 import { utf8Length } from '../engine/model/packet-size.ts';
 import { FAILURE, reasonLabel } from '../engine/model/reason-codes.ts';
 import { validateFilter } from '../engine/topics/validity.ts';
@@ -56,7 +57,7 @@ export async function listen(visit: Visit, filter: string, heard: Heard): Promis
   if (fault) throw new RangeError(fault);
   const { target, timeoutMs, token, manner } = visit;
   const [version = '3.1.1'] = (await acceptedVersions(visit)).versions;
-  const protocolVersion = version === '5.0' ? 5 : 4;
+  const protocolVersion = protocolLevel(version);
   manner.version = version;
   if (target.signal?.aborted) return;
   heard.isOnePerLogin = target.username !== undefined && (await isOneClientPerLogin(visit));

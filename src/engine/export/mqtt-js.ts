@@ -1,5 +1,6 @@
 import type { Run } from '../model/events.ts';
 import type { Version } from '../model/mqtt.ts';
+import { protocolLevel } from '../model/mqtt.ts';
 import { type Holder, onTheWire } from '../model/options.ts';
 import type { Scenario, Step, Will } from '../model/scenario.ts';
 import type { Program } from './moves.ts';
@@ -39,7 +40,7 @@ function statement(step: Step, version: Version): string | undefined {
     case 'connect': {
       const { will } = step;
       return call('connect', step.client, {
-        protocolVersion: version === '5.0' ? 5 : 4,
+        protocolVersion: protocolLevel(version),
         clean: step.clean,
         keepalive: step.keepAlive,
         ...only5('connect', step),

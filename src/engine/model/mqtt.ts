@@ -15,3 +15,6 @@ export const MOST_IN_FLIGHT = 65_535;
 export const LARGEST_PACKET = 268_435_460;
 
 export const cleanFlag = (version: Version): string => (version === '5.0' ? 'Clean Start' : 'Clean Session');
+
+/** The number by which CONNECT names the version. */
+export const protocolLevel = (version: Version): 4 | 5 => (version === '5.0' ? 5 : 4);

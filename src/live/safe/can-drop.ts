@@ -1,4 +1,5 @@
 import type { Version } from '../../engine/model/mqtt.ts';
+import { protocolLevel } from '../../engine/model/mqtt.ts';
 import { Connection, NoAnswer } from '../connection.ts';
 import { reasonCodeOf } from '../packets.ts';
 import type { Greeting } from './greet.ts';
@@ -13,7 +14,7 @@ const CLOSE_WAIT_MS = 3_000;
  */
 export async function canDrop(version: Version, greeting: Greeting): Promise<boolean> {
   const { dial, clientId, keepAlive, timeoutMs } = greeting;
-  const protocolVersion = version === '5.0' ? 5 : 4;
+  const protocolVersion = protocolLevel(version);
   const connections: Connection[] = [];
 
   /** Gives nothing if the broker refuses. */

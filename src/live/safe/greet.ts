@@ -1,5 +1,6 @@
 import type { IConnackPacket } from 'mqtt-packet';
 import type { Version } from '../../engine/model/mqtt.ts';
+import { NEVER_EXPIRES, protocolLevel } from '../../engine/model/mqtt.ts';
 import { Connection, NoAnswer } from '../connection.ts';
 import { reasonCodeOf } from '../packets.ts';
 import type { Dial } from '../transport.ts';
@@ -18,7 +19,6 @@ export interface Greeting extends Credentials {
 
 /** How long the session of a greeting lasts if its DISCONNECT is lost. */
 const BRIEF_SESSION_S = 30;
-const NEVER_EXPIRES = 0xffff_ffff;
 
 const tookOthersSession = (): BrokerProblem =>
   onePerLogin('A device has a session under this login. It may have been disconnected once, and its session was kept.');
@@ -36,7 +36,7 @@ export async function greet(
   resumes: boolean,
 ): Promise<Announced | BrokerProblem> {
   const { dial, clientId, keepAlive, timeoutMs, username } = greeting;
-  const protocolVersion = version === '5.0' ? 5 : 4;
+  const protocolVersion = protocolLevel(version);
   const expiry = (seconds: number) => version === '5.0' && { properties: { sessionExpiryInterval: seconds } };
   let outcome: Announced | BrokerProblem | undefined;
   const connection = new Connection({ dial, patienceMs: timeoutMs }, protocolVersion, {
