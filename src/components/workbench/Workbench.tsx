@@ -23,6 +23,8 @@ import { useWork, type WorkActions } from './use-work.ts';
 import { WhyPanel } from './WhyPanel.tsx';
 import { linkValue, nameOf, type Work } from './work.ts';
 import './workbench.css';
+import './panels.css';
+import './dialog.css';
 import './steps.css';
 import './forms.css';
 
