@@ -1,7 +1,7 @@
 import { connect, listener, publish, subscribe } from '../../engine/model/steps.ts';
 import { type Preset, scenario } from './preset.ts';
 
-export const FAN_OUT: Preset = {
+const FAN_OUT: Preset = {
   id: 'fan-out',
   title: 'One reading, three copies',
   watch:

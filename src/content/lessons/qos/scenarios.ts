@@ -2,7 +2,7 @@ import type { Qos } from '../../../engine/model/mqtt.ts';
 import type { ConnectStep, PublishStep, Scenario, Step } from '../../../engine/model/scenario.ts';
 import * as steps from '../../../engine/model/steps.ts';
 
-export const FEEDER = 'home/feeder/set';
+const FEEDER = 'home/feeder/set';
 
 export const resume = (client: string): ConnectStep => steps.resume(client, 600);
 
