@@ -49,8 +49,9 @@ export type { Columns, Fate, Format, Subscriber, TopicRow } from './import/forma
 export type { Reading } from './import/read.ts';
 export type { BridgeOutcome, BridgeSetup } from './model/bridging.ts';
 export { ScenarioError } from './model/errors.ts';
-export type { BrokerEvent, Copy, Delivery, Message, Run, Subscription } from './model/events.ts';
+export type { BrokerEvent, Run } from './model/events.ts';
 export { LIMITS } from './model/limits.ts';
+export type { Copy, Delivery, Message, Subscription } from './model/messages.ts';
 export type { Qos, Version } from './model/mqtt.ts';
 export { type Phrase, plainText } from './model/phrase.ts';
 export type { Policy } from './model/policies.ts';

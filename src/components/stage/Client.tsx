@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Journey } from '../../engine/explain/journey.ts';
 import type { Shown } from '../../engine/explain/shown.ts';
-import type { Message, Subscription } from '../../engine/model/events.ts';
+import type { Message, Subscription } from '../../engine/model/messages.ts';
 import { optionWords, propertiesOf } from '../../engine/model/options.ts';
 import type { ClientState } from '../../engine/model/state.ts';
 import type { Verdict as Status } from '../../engine/model/verdict.ts';

@@ -1,5 +1,5 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import type { Delivery } from '../../engine/model/events.ts';
+import type { Delivery } from '../../engine/model/messages.ts';
 import { lookOf } from './looks.ts';
 
 const ON = /^(on|1|true|start)$/i;

@@ -1,7 +1,8 @@
 import type { BridgeSetup } from '../../engine/model/bridging.ts';
 import { clientsOf } from '../../engine/model/clients.ts';
-import type { Message, Run } from '../../engine/model/events.ts';
+import type { Run } from '../../engine/model/events.ts';
 import { storesRetained } from '../../engine/model/events.ts';
+import type { Message } from '../../engine/model/messages.ts';
 import { optionWords } from '../../engine/model/options.ts';
 import type { Scenario, Step } from '../../engine/model/scenario.ts';
 import { type Load, MOST_PILLS } from './load.ts';

@@ -1,4 +1,5 @@
-import type { BrokerEvent, Copy, Message, Run } from '../../engine/model/events.ts';
+import type { BrokerEvent, Run } from '../../engine/model/events.ts';
+import type { Copy, Message } from '../../engine/model/messages.ts';
 import type { Load } from './load.ts';
 
 /** What moves one way along a client's wire in a beat. Places on the wire run from the broker at 0 to the client at 1. */

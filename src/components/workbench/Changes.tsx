@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type DeliveryChange, deliveryChanges } from '../../engine/analysis/delivery-changes.ts';
-import type { Delivery, Run } from '../../engine/model/events.ts';
+import type { Run } from '../../engine/model/events.ts';
+import type { Delivery } from '../../engine/model/messages.ts';
 import { literal, payloadLiteral, say } from '../../engine/model/phrase.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import { Sentence } from '../topic/Sentence.tsx';

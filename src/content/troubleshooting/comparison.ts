@@ -1,4 +1,5 @@
-import type { CloseCause, Delivery } from '../../engine/model/events.ts';
+import type { CloseCause } from '../../engine/model/causes.ts';
+import type { Delivery } from '../../engine/model/messages.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 
 /** A message as it reaches a client. Its QoS and retain flag are stated only where they are the point. */

@@ -1,4 +1,5 @@
-import type { Delivery, Run } from '../model/events.ts';
+import type { Run } from '../model/events.ts';
+import type { Delivery } from '../model/messages.ts';
 
 /** A delivery that is only in the earlier run, only in the later, or in both but different. */
 export interface DeliveryChange {

@@ -1,5 +1,5 @@
-import type { Message } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Message } from '../model/messages.ts';
 import { publish } from './publish.ts';
 import { emit, meteredMatch, type Request, spend, tooMuch, type World } from './world.ts';
 

@@ -1,4 +1,4 @@
-import type { CloseCause } from '../model/events.ts';
+import type { CloseCause } from '../model/causes.ts';
 import { CLIENT_DISCONNECT_CODES, KEEP_ALIVE_TIMEOUT, reasonLabel, SUCCESS } from '../model/reason-codes.ts';
 import type { RuleId } from '../model/rules.ts';
 import type { DisconnectStep } from '../model/scenario.ts';

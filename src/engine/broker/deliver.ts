@@ -1,5 +1,7 @@
-import type { Copy, Delivery, EventBody, Excess, Message, Subscription, WithheldCause } from '../model/events.ts';
+import type { WithheldCause } from '../model/causes.ts';
+import type { EventBody, Excess } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Copy, Delivery, Message, Subscription } from '../model/messages.ts';
 import type { Qos } from '../model/mqtt.ts';
 import { hasProperties, propertiesOf } from '../model/options.ts';
 import { publishSize } from '../model/packet-size.ts';

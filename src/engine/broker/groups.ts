@@ -1,4 +1,4 @@
-import type { Subscription } from '../model/events.ts';
+import type { Subscription } from '../model/messages.ts';
 import { deliver, type Held, makeCopy } from './deliver.ts';
 import { afterLeaving, chooseMember, nextInTurn } from './members.ts';
 import { emit, type Group, spend, type World } from './world.ts';

@@ -1,4 +1,4 @@
-import type { Copy, Message } from '../model/events.ts';
+import type { Copy, Message } from '../model/messages.ts';
 import type { Qos } from '../model/mqtt.ts';
 import { FAILURE, PACKET_IDENTIFIER_NOT_FOUND, SUCCESS } from '../model/reason-codes.ts';
 import type { RuleId } from '../model/rules.ts';

@@ -1,4 +1,5 @@
-import type { CloseCause, EventBody } from '../model/events.ts';
+import type { CloseCause } from '../model/causes.ts';
+import type { EventBody } from '../model/events.ts';
 import type { Version } from '../model/mqtt.ts';
 import { MALFORMED_PACKET, PACKET_TOO_LARGE, PROTOCOL_ERROR } from '../model/reason-codes.ts';
 import type { RuleId } from '../model/rules.ts';

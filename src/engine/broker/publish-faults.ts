@@ -1,5 +1,5 @@
 // What is wrong with a PUBLISH that costs its sender the connection.
-import type { Message } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { publishSize } from '../model/packet-size.ts';
 import { TOPIC_ALIAS_INVALID } from '../model/reason-codes.ts';
 import { checkName } from '../topics/validity.ts';

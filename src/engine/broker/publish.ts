@@ -1,5 +1,6 @@
-import type { FixedChoice, Message } from '../model/events.ts';
+import type { FixedChoice } from '../model/causes.ts';
 import type { Flaw } from '../model/flaw.ts';
+import type { Message } from '../model/messages.ts';
 import { propertiesOf } from '../model/options.ts';
 import { NO_MATCHING_SUBSCRIBERS, NOT_AUTHORIZED, QOS_NOT_SUPPORTED, SUCCESS } from '../model/reason-codes.ts';
 import type { RuleId } from '../model/rules.ts';

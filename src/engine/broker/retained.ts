@@ -1,4 +1,5 @@
-import type { EventBody, Subscription } from '../model/events.ts';
+import type { EventBody } from '../model/events.ts';
+import type { Subscription } from '../model/messages.ts';
 import type { RuleId } from '../model/rules.ts';
 import { deliver, type Held, makeCopy } from './deliver.ts';
 import { setTimer } from './timers.ts';

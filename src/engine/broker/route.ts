@@ -1,4 +1,4 @@
-import type { Message, Subscription } from '../model/events.ts';
+import type { Message, Subscription } from '../model/messages.ts';
 import type { Policy } from '../model/policies.ts';
 import { deliver, type Held, makeCopy } from './deliver.ts';
 import { shareOut } from './groups.ts';

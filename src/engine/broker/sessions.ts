@@ -1,4 +1,5 @@
-import type { Copy, EventBody } from '../model/events.ts';
+import type { EventBody } from '../model/events.ts';
+import type { Copy } from '../model/messages.ts';
 import type { Version } from '../model/mqtt.ts';
 import { NEVER_EXPIRES } from '../model/mqtt.ts';
 import type { RuleId } from '../model/rules.ts';

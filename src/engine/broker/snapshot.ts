@@ -1,5 +1,5 @@
 import { clientsOf, versionOf } from '../model/clients.ts';
-import type { Delivery } from '../model/events.ts';
+import type { Delivery } from '../model/messages.ts';
 import type { BrokerState, ClientState, GroupState } from '../model/state.ts';
 import { windowOf } from './deliver.ts';
 import { whoseTurn } from './groups.ts';

@@ -1,4 +1,4 @@
-import type { Subscription } from '../model/events.ts';
+import type { Subscription } from '../model/messages.ts';
 import type { Qos, Version } from '../model/mqtt.ts';
 import { subscriptionOptions } from '../model/options.ts';
 import { subscribeSize } from '../model/packet-size.ts';

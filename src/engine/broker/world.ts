@@ -1,17 +1,10 @@
 import type { Gate, Ruling } from '../model/access.ts';
 import type { BridgeSetup, Side } from '../model/bridging.ts';
-import type {
-  BrokerEvent,
-  CloseCause,
-  Copy,
-  Delivery,
-  EventBody,
-  Message,
-  Run,
-  Subscription,
-} from '../model/events.ts';
+import type { CloseCause } from '../model/causes.ts';
+import type { BrokerEvent, EventBody, Run } from '../model/events.ts';
 import { filesOf } from '../model/files.ts';
 import { LIMITS, pastLimit } from '../model/limits.ts';
+import type { Copy, Delivery, Message, Subscription } from '../model/messages.ts';
 import type { Qos, Version } from '../model/mqtt.ts';
 import type { Policy } from '../model/policies.ts';
 import { DEFAULT_POLICY } from '../model/policies.ts';

@@ -1,5 +1,6 @@
 import { type Line, lineOf } from '../explain/narration.ts';
-import type { BrokerEvent, Message, Run } from '../model/events.ts';
+import type { BrokerEvent, Run } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { clientLiteral, say } from '../model/phrase.ts';
 import type { Absence, Delivered, Shortfall } from '../scenario/goals.ts';
 import { causeOfAbsence } from './causes.ts';

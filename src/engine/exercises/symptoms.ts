@@ -1,4 +1,4 @@
-import type { Message } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { clientLiteral, type Literal, literal, type Phrase, payloadLiteral, say } from '../model/phrase.ts';
 import type { Shortfall } from '../scenario/goals.ts';
 

@@ -1,7 +1,8 @@
 // The events of an action that are told one by one.
 
 import type { Ruling } from '../model/access.ts';
-import type { BrokerEvent, Message } from '../model/events.ts';
+import type { BrokerEvent } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { clientLiteral, listed, literal, type Phrase, say } from '../model/phrase.ts';
 import { STRATEGIES } from '../model/policies.ts';
 import { plural } from '../model/quantities.ts';

@@ -1,4 +1,5 @@
-import type { BrokerEvent, Message } from '../model/events.ts';
+import type { BrokerEvent } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { optionWords } from '../model/options.ts';
 import { clientLiteral, listed, literal, type Phrase, say } from '../model/phrase.ts';
 import { plural } from '../model/quantities.ts';

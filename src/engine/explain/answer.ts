@@ -1,4 +1,4 @@
-import type { WithheldCause } from '../model/events.ts';
+import type { WithheldCause } from '../model/causes.ts';
 import type { Phrase } from '../model/phrase.ts';
 import type { Policy } from '../model/policies.ts';
 import type { RuleId } from '../model/rules.ts';

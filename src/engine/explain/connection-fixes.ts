@@ -1,5 +1,7 @@
 // What a client's connections and sessions have to do with a message that it lacks.
-import type { BrokerEvent, EventType, RefusalCause, Run } from '../model/events.ts';
+
+import type { RefusalCause } from '../model/causes.ts';
+import type { BrokerEvent, EventType, Run } from '../model/events.ts';
 import { say } from '../model/phrase.ts';
 import type { Answer } from './answer.ts';
 import { describeEvent } from './describe-event.ts';

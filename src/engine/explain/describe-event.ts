@@ -1,4 +1,5 @@
-import type { BrokerEvent, FixedChoice } from '../model/events.ts';
+import type { FixedChoice } from '../model/causes.ts';
+import type { BrokerEvent } from '../model/events.ts';
 import { cleanFlag, NEVER_EXPIRES } from '../model/mqtt.ts';
 import { optionWords } from '../model/options.ts';
 import { clientLiteral, type Literal, literal, type Phrase, say } from '../model/phrase.ts';

@@ -1,12 +1,6 @@
-import {
-  type BrokerEvent,
-  type Copy,
-  type Message,
-  originalOf,
-  type Run,
-  type Subscription,
-  type WithheldCause,
-} from '../model/events.ts';
+import type { WithheldCause } from '../model/causes.ts';
+import { type BrokerEvent, originalOf, type Run } from '../model/events.ts';
+import type { Copy, Message, Subscription } from '../model/messages.ts';
 import type { Tone, Verdict } from '../model/verdict.ts';
 import { type Comparison, compareLevels } from '../topics/compare.ts';
 import { verdictsAt } from './trace.ts';

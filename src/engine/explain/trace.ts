@@ -1,4 +1,5 @@
-import type { BrokerEvent, Run, Subscription } from '../model/events.ts';
+import type { BrokerEvent, Run } from '../model/events.ts';
+import type { Subscription } from '../model/messages.ts';
 import { type Comparison, compareLevels } from '../topics/compare.ts';
 
 export const PHASES = ['subscribe', 'publish', 'validate', 'retain', 'match', 'fan-out', 'deliver'] as const;

@@ -1,5 +1,6 @@
 import type { Side } from '../model/bridging.ts';
-import type { BrokerEvent, Message, Run } from '../model/events.ts';
+import type { BrokerEvent, Run } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { literal, say } from '../model/phrase.ts';
 import type { Answer } from './answer.ts';
 import { ofType } from './event-lists.ts';

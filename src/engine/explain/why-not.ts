@@ -1,11 +1,6 @@
-import {
-  type BrokerEvent,
-  type Message,
-  originalOf,
-  type RefusalCause,
-  type Run,
-  type WithheldCause,
-} from '../model/events.ts';
+import type { RefusalCause, WithheldCause } from '../model/causes.ts';
+import { type BrokerEvent, originalOf, type Run } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { clientLiteral, say } from '../model/phrase.ts';
 import type { Answer, Outcome } from './answer.ts';
 import { CHECK_ON_BROKER, KEEP_SESSION, RESUME, sessionFix, stillWaiting, whyRefused } from './connection-fixes.ts';

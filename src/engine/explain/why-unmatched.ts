@@ -1,4 +1,5 @@
-import type { BrokerEvent, Message, Run, Subscription } from '../model/events.ts';
+import type { BrokerEvent, Run } from '../model/events.ts';
+import type { Message, Subscription } from '../model/messages.ts';
 import { cleanFlag, type Version } from '../model/mqtt.ts';
 import { clientLiteral, literal, type Phrase, say } from '../model/phrase.ts';
 import { checkFilter } from '../topics/check.ts';

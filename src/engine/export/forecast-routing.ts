@@ -1,4 +1,5 @@
-import type { BrokerEvent, Copy, Delivery } from '../model/events.ts';
+import type { BrokerEvent } from '../model/events.ts';
+import type { Copy, Delivery } from '../model/messages.ts';
 import type { Version } from '../model/mqtt.ts';
 
 /** Mosquitto tries the exact level, then `+`, then `#`, then the filters that end here. Shared filters come last. */

@@ -1,135 +1,16 @@
 import type { Ruling } from './access.ts';
 import type { BridgeOutcome, Side } from './bridging.ts';
+import type { CloseCause, FixedChoice, RefusalCause, WithheldCause } from './causes.ts';
 import type { Flaw } from './flaw.ts';
+import type { Copy, Delivery, Message, Subscription } from './messages.ts';
 import type { Qos, Version } from './mqtt.ts';
 import type { Phrase } from './phrase.ts';
 import type { Policy } from './policies.ts';
 import type { Objection } from './profile.ts';
 import type { RuleId } from './rules.ts';
-import type { Direction, MessageProperties, PacketType, SubscriptionOptions, Will } from './scenario.ts';
+import type { Direction, PacketType, Will } from './scenario.ts';
 
-/** One publish, will or retained replay. Every event about it holds this same object. */
-export interface Message extends MessageProperties {
-  /** Its index in `Run.messages`. A resent publish keeps its id. */
-  id: number;
-  step: number;
-  origin: 'client' | 'broker' | 'will' | 'replay' | 'bridge';
-  /** The publisher, or the owner of the will. Absent for the broker's own messages. */
-  from?: string;
-  topic: string;
-  payload: string;
-  qos: Qos;
-  retain: boolean;
-  /** The Message Expiry Interval, in seconds. */
-  expiry?: number;
-  /** For a replay, the id of the message that was retained. */
-  replayOf?: number;
-  /** For a message that a bridge has brought, the id of the one that was first published. */
-  bridgedFrom?: number;
-  /** Its broker, where there are two. */
-  side?: Side;
-  /** For a client's answer, the id of the request. */
-  answerTo?: number;
-  /** The Topic Alias with which its publisher sent it. */
-  alias?: number;
-  /** The packet had no topic name. `topic` is what the alias stood for, or empty if it stood for nothing. */
-  byAlias?: true;
-}
-
-export interface Subscription extends SubscriptionOptions {
-  /** Its index in `Run.subscriptions`. Subscribing again makes a new one. */
-  id: number;
-  client: string;
-  /** The text as sent, with any `$share/name/`. For a shared subscription it also names the group. */
-  filter: string;
-  /** The part that is matched against names. */
-  pattern: string;
-  share?: string;
-  /** The granted QoS. */
-  qos: Qos;
-  /** It is in force from the event at index `since` up to, but not at, the event at index `until`. */
-  since: number;
-  until?: number;
-  /** Its broker, where there are two. */
-  side?: Side;
-}
-
-/** One message on its way to one client: `qos` is the lower of `message.qos` and `grantedQos`. */
-export interface Copy {
-  id: number;
-  message: Message;
-  client: string;
-  /** The subscriptions that it serves: one, or several under the `single` overlap policy. */
-  subscriptions: readonly Subscription[];
-  grantedQos: Qos;
-  qos: Qos;
-  retain: boolean;
-  /** On the scenario's clock, in milliseconds. */
-  expiresAt?: number;
-}
-
-/** A message handed to a client's application. */
-export interface Delivery extends MessageProperties {
-  step: number;
-  client: string;
-  topic: string;
-  payload: string;
-  qos: Qos;
-  retain: boolean;
-  subscriptionIds: number[];
-  dup: boolean;
-  messageId: number;
-  /** The seconds of its Message Expiry Interval that were left. */
-  expiry?: number;
-}
-
-export type CloseCause = 'disconnect' | 'drop' | 'cut' | 'takeover' | 'keep-alive' | 'protocol-error' | 'restart';
 export type Acknowledgement = 'PUBACK' | 'PUBREC' | 'PUBCOMP';
-
-export type RefusalCause =
-  | 'invalid-name'
-  | 'invalid-filter'
-  | 'shared-no-local'
-  | 'subscription-id-0'
-  | 'qos-too-high'
-  | 'expiry-raised'
-  | 'disconnect-code'
-  | 'dollar-name'
-  | 'denied'
-  | 'unjudged'
-  | 'anonymous'
-  | 'bad-login'
-  | 'password-alone'
-  | 'client-id'
-  | 'zero-limit'
-  | 'too-large'
-  | 'alias-invalid'
-  | 'alias-unknown'
-  | 'response-topic'
-  | 'profile';
-
-export type WithheldCause =
-  | 'no-local'
-  | 'denied'
-  | 'offline-qos-0'
-  | 'queue-full'
-  | 'expired'
-  | 'lost'
-  | 'session-ended'
-  | 'unjudged'
-  | 'too-large'
-  | 'profile';
-
-/** Where a broker is free, and the simulator has no policy but always does the same. */
-export type FixedChoice =
-  | 'denied-publish'
-  | 'denied-subscribe'
-  | 'will-topic-code'
-  | 'disconnect-code-checked'
-  | 'will-despite-return'
-  | 'passed-to-member'
-  | 'too-large-for-member'
-  | 'will-at-restart';
 
 /** A number that was found to be too high, and the most that it may be. */
 export interface Excess {

@@ -1,4 +1,5 @@
-import type { Acknowledgement, Copy, Delivery, Message, Subscription } from './events.ts';
+import type { Acknowledgement } from './events.ts';
+import type { Copy, Delivery, Message, Subscription } from './messages.ts';
 import type { Version } from './mqtt.ts';
 import type { Direction, Will } from './scenario.ts';
 

@@ -1,5 +1,6 @@
 // Where a recorded Mosquitto delivers other messages than the simulator does, and no policy or limit describes it.
-import type { BrokerEvent, Subscription } from '../model/events.ts';
+import type { BrokerEvent } from '../model/events.ts';
+import type { Subscription } from '../model/messages.ts';
 import { atAny, type Difference } from './profile.ts';
 
 /** Whether a will is published in a step in which an event about its client passes `test`. */

@@ -1,5 +1,6 @@
 import type { Side } from '../model/bridging.ts';
-import { type BrokerEvent, type Message, originalOf, type Run, storesRetained } from '../model/events.ts';
+import { type BrokerEvent, originalOf, type Run, storesRetained } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import type { Qos } from '../model/mqtt.ts';
 import type { Phrase } from '../model/phrase.ts';
 import { compareLevels } from '../topics/compare.ts';

@@ -1,6 +1,7 @@
 import { applyStep } from '../broker/broker.ts';
 import { createWorld } from '../broker/world.ts';
-import type { BrokerEvent, Delivery, Run } from '../model/events.ts';
+import type { BrokerEvent, Run } from '../model/events.ts';
+import type { Delivery } from '../model/messages.ts';
 import type { Scenario } from '../model/scenario.ts';
 
 /** So many events take about 180 MB. */

@@ -1,8 +1,9 @@
 import { applyStep } from '../broker/broker.ts';
 import { snapshot } from '../broker/snapshot.ts';
 import { createWorld, type World } from '../broker/world.ts';
-import type { BrokerEvent, Delivery, Place, Run } from '../model/events.ts';
+import type { BrokerEvent, Place, Run } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Delivery } from '../model/messages.ts';
 import type { Scenario } from '../model/scenario.ts';
 import type { BrokerState } from '../model/state.ts';
 

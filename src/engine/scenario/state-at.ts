@@ -1,7 +1,7 @@
 import { applyStep } from '../broker/broker.ts';
 import { snapshot } from '../broker/snapshot.ts';
 import { createWorld } from '../broker/world.ts';
-import type { Delivery } from '../model/events.ts';
+import type { Delivery } from '../model/messages.ts';
 import type { Scenario } from '../model/scenario.ts';
 import type { BrokerState } from '../model/state.ts';
 

@@ -1,5 +1,6 @@
 import type { Concept } from '../explain/shown.ts';
-import type { BrokerEvent, Message } from '../model/events.ts';
+import type { BrokerEvent } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import type { Count } from '../scenario/goals.ts';
 import type { Template, TemplateStep, Value } from '../scenario/template.ts';
 

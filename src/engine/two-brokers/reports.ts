@@ -2,7 +2,8 @@
 import { opposite } from '../bridges/bridge.ts';
 import { matchingLines, renamerOf, sentences } from '../bridges/cross.ts';
 import type { Refusal } from '../bridges/refusals.ts';
-import type { Excess, Message } from '../model/events.ts';
+import type { Excess } from '../model/events.ts';
+import type { Message } from '../model/messages.ts';
 import { hasProperties } from '../model/options.ts';
 import { literal, type Phrase, payloadLiteral, say, shorten } from '../model/phrase.ts';
 import { counted, figure } from '../model/quantities.ts';

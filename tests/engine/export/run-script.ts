@@ -11,7 +11,7 @@ import { exportMosquitto } from '../../../src/engine/export/mosquitto.ts';
 import { exportMqttJs } from '../../../src/engine/export/mqtt-js.ts';
 import type { Export } from '../../../src/engine/export/plan.ts';
 import { clientsOf } from '../../../src/engine/model/clients.ts';
-import type { Delivery } from '../../../src/engine/model/events.ts';
+import type { Delivery } from '../../../src/engine/model/messages.ts';
 import type { Scenario } from '../../../src/engine/model/scenario.ts';
 import { simulate } from '../../../src/engine/scenario/simulate.ts';
 import { startRelay } from './relay.ts';
