@@ -59,7 +59,9 @@ export function OpeningPicture({ scenario, run, shown, extras }: Props): JSX.Ele
   }, [scenario, run]);
   return (
     <div class="opening-picture">
-      {!fitsOnePicture(scenario) && <p class="band label">At the start</p>}
+      {!fitsOnePicture(scenario) && (
+        <p class="band label">The picture shows the start. Answer for all the steps above.</p>
+      )}
       <DeviceView {...opening} {...{ run, shown, extras }} listed />
     </div>
   );

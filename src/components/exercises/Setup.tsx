@@ -53,9 +53,9 @@ function StepLine({ step, version, steps, knowsSessions }: StepLineProps): JSX.E
             <Badges of={willSettings(will, version).used} />
           </>
         )}
-        {step.cuts?.map((cut) => (
+        {[...Map.groupBy(step.cuts ?? [], (cut) => cut.client).values()].map((cuts) => (
           <i class="cut-note">
-            Here the connection breaks when a {describeCut(cut)} is on its way. That packet is lost.
+            Here the connection breaks when a {cuts.map(describeCut).join(' or a ')} is on its way. That packet is lost.
           </i>
         ))}
       </span>

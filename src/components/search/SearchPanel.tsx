@@ -21,6 +21,7 @@ const CHOICES = '[data-result], [data-example]';
 
 const EXAMPLES = [
   ['A symptom', 'every message arrives twice'],
+  ['A term', 'retained message'],
   ['A log line', 'already connected, closing old connection'],
   ['A filter', 'home/#/temp'],
   ['A reason code', '0x87'],
@@ -133,7 +134,7 @@ export function SearchPanel({ inDialog }: Props): JSX.Element {
           ref={field}
           type="search"
           aria-label="Search the guide"
-          placeholder="Symptom, log or code"
+          placeholder="Term, problem or log"
           autocomplete="off"
           autocapitalize="off"
           autocorrect="off"
@@ -171,7 +172,7 @@ export function SearchPanel({ inDialog }: Props): JSX.Element {
         )}
         {(page ? answer?.hits.length === 0 : !isBusy) && (
           <div class="search-examples needs-script">
-            <p class="label">Say it your own way, or paste it</p>
+            <p class="label">Type or paste any of these</p>
             {EXAMPLES.map(([what, query]) => (
               <button type="button" data-example onClick={() => askAfresh(query)}>
                 <span class="muted">{what}</span> {query}

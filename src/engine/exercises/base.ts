@@ -1,7 +1,9 @@
 import { plural } from '../model/quantities.ts';
 
-export const describeMistakes = (wrong: number, all: number): string =>
-  all === 1 ? 'Your answer is wrong.' : `${wrong} of your ${all} answers ${plural(wrong, 'is', 'are')} wrong.`;
+export function describeMistakes(wrong: number, all: number): string {
+  if (wrong === all) return `Your ${plural(all, 'answer is', 'answers are')} wrong.`;
+  return `${wrong} of your ${all} answers ${plural(wrong, 'is', 'are')} wrong.`;
+}
 
 /** What every kind of exercise has. In the texts, backticks mark code. */
 export interface ExerciseBase {
