@@ -1,10 +1,9 @@
 // Times the widgets of every lesson and challenge in Chromium: the first of each kind on each page.
-import { chromium } from 'playwright';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
+
 import { builtPages } from '../e2e/support/pages.ts';
 import { wakeIslands } from '../e2e/support/site.ts';
 import { median, timeInput } from './paint.ts';
+import { openSite } from './site.ts';
 
 const INPUTS = {
   'key in a tester': { selector: '.tester input', typed: 'x' },
@@ -16,12 +15,11 @@ const INPUTS = {
   'load widget': { selector: '.load input[type=range]', slide: true },
 };
 
-const site = await serve({ folder: 'dist' });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 const table = Object.fromEntries(Object.keys(INPUTS).map((name) => [name, {}]));
 for (const rate of [1, 4]) {
   const times = Object.fromEntries(Object.keys(INPUTS).map((name) => [name, []]));
-  const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1380, height: 900 } });
+  const page = await browser.newPage({ baseURL: url, viewport: { width: 1380, height: 900 } });
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
   for (const address of [...builtPages('learn/*'), ...builtPages('challenges/*')]) {
     await page.goto(address);
@@ -41,5 +39,4 @@ for (const rate of [1, 4]) {
 }
 console.log('Milliseconds from input to paint, first uses included. The budget is 50.');
 console.table(table);
-await browser.close();
-site.close();
+await close();

@@ -1,20 +1,18 @@
 // Lighthouse with its default mobile profile: the run with the median performance score, of three.
+
 import lighthouse from 'lighthouse';
-import { chromium } from 'playwright';
 import { freePort } from '../../scripts/brokers/start/process.ts';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
+import { openSite } from './site.ts';
 
 const PAGES = ['', 'learn/qos/', 'reference/rules/delivery-qos/', 'workbench/', 'matcher/'];
 const onlyCategories = ['performance', 'accessibility', 'best-practices', 'seo'];
 
-const site = await serve({ folder: 'dist' });
 const port = await freePort();
-const browser = await chromium.launch({ executablePath: findChromium(), args: [`--remote-debugging-port=${port}`] });
+const { url, close } = await openSite(`--remote-debugging-port=${port}`);
 const rows = {};
 for (const path of PAGES) {
   const runs = [];
-  for (let run = 0; run < 3; run++) runs.push((await lighthouse(site.url + path, { port, onlyCategories })).lhr);
+  for (let run = 0; run < 3; run++) runs.push((await lighthouse(url + path, { port, onlyCategories })).lhr);
   const { categories, audits } = runs.sort(
     (one, another) => one.categories.performance.score - another.categories.performance.score,
   )[1];
@@ -29,5 +27,4 @@ for (const path of PAGES) {
   for (const { id } of failed) console.log(`/${path}: ${audits[id].title} ${audits[id].displayValue ?? ''}`);
 }
 console.table(rows);
-await browser.close();
-site.close();
+await close();

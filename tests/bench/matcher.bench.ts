@@ -1,7 +1,5 @@
 // Times the built matcher in Chromium, from an input event to the frame after its result is drawn.
-import { chromium } from 'playwright';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
+import { openSite } from './site.ts';
 
 const KINDS = ['temp', 'humidity', 'state', 'Battery', 'set', 'config/interval', 'rssi'];
 const nameOf = (index) => `site${index % 13}/line${index % 97}/unit-${index}/${KINDS[index % KINDS.length]}`;
@@ -51,8 +49,7 @@ async function timeAction({ selector, pasted, typed }) {
   return { echo, result: performance.now() - start };
 }
 
-const site = await serve({ folder: 'dist' });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 const table = [];
 for (const { lines, filters, format = 'list', slowdown = 1 } of CASES) {
   const page = await browser.newPage({ viewport: { width: 1380, height: 900 } });
@@ -60,7 +57,7 @@ for (const { lines, filters, format = 'list', slowdown = 1 } of CASES) {
     { length: filters },
     (_, index) => `${index % 2 ? '+' : `site${index % 13}`}/line${index}/+/temp`,
   );
-  await page.goto(`${site.url}matcher/`);
+  await page.goto(`${url}matcher/`);
   await page.waitForSelector('astro-island:not([ssr]) .matcher');
   const time = (action) => page.evaluate(timeAction, action);
   if (filters === 1) await page.fill('.filters input', typedFilters[0]);
@@ -90,7 +87,6 @@ for (const { lines, filters, format = 'list', slowdown = 1 } of CASES) {
   });
   await page.close();
 }
-await browser.close();
-site.close();
+await close();
 console.log('Milliseconds. A keystroke is the median of 11.');
 console.table(table);

@@ -1,10 +1,9 @@
 // Times an action in each lesson's scene, with the CPU slowed four times: at the start, and after 200 actions.
-import { chromium } from 'playwright';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
+
 import { builtPages } from '../e2e/support/pages.ts';
 import { wakeIslands } from '../e2e/support/site.ts';
 import { median } from './paint.ts';
+import { openSite } from './site.ts';
 
 /** Runs in the page: uses the scene's controls in turn, and gives the time from each use to its paint. */
 async function play({ actions, isTimed }) {
@@ -26,11 +25,10 @@ async function play({ actions, isTimed }) {
   return times;
 }
 
-const site = await serve({ folder: 'dist' });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 const rows = {};
 for (const address of builtPages('learn/*')) {
-  const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1380, height: 900 } });
+  const page = await browser.newPage({ baseURL: url, viewport: { width: 1380, height: 900 } });
   await page.goto(address);
   await wakeIslands(page);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -48,5 +46,4 @@ for (const address of builtPages('learn/*')) {
 }
 console.log('Milliseconds from an action to its paint, with the CPU slowed four times. The budget is 50.');
 console.table(rows);
-await browser.close();
-site.close();
+await close();

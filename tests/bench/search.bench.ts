@@ -1,11 +1,9 @@
 // Times search in Chromium, from an input event to the frame after its results are drawn, and scores its ranking.
 
-import { chromium } from 'playwright';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
 import { score } from '../e2e/support/search.ts';
 import { FOR_TUNING, GUIDE, HELD_OUT } from '../search/nothing-arrives.ts';
 import { QUERIES } from '../search/queries.ts';
+import { openSite } from './site.ts';
 
 const keystrokes = (query) => [...query].map((_, index) => query.slice(0, index + 1));
 const log = (index) =>
@@ -48,8 +46,7 @@ async function timeQueries(queries) {
   return times;
 }
 
-const { url, close } = await serve({ folder: 'dist' });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 const rows = {};
 for (const [name, queries] of Object.entries(CASES)) {
   const page = await browser.newPage();
@@ -89,5 +86,4 @@ for (const [name, queries] of Object.entries({
   const inThree = queries.length - missed.length;
   console.log(`Of ${queries.length} ${name}, ${inThree} are answered in the first three, and ${first} first.`);
 }
-await browser.close();
-close();
+await close();

@@ -1,11 +1,10 @@
 // Times the built workbench in Chromium, from an input to the end of the frame that shows its result.
-import { chromium } from 'playwright';
-import { findChromium } from '../../scripts/browser.ts';
-import { serve } from '../../src/cli/serve.ts';
+
 import { encodeFragment } from '../../src/components/share/fragment.ts';
 import { scenario } from '../../src/content/presets/preset.ts';
 import { connect, publish, subscribe } from '../../src/engine/model/steps.ts';
 import { median, timeInput } from './paint.ts';
+import { openSite } from './site.ts';
 
 const ROUNDS = 9;
 const CASES = [
@@ -29,12 +28,11 @@ function plant(steps: number, clients: number) {
   return scenario([...setUp, traffic]);
 }
 
-const site = await serve({ folder: 'dist' });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const { url, browser, close } = await openSite();
 const table = {};
 for (const { steps, clients, unfolded, slowdown = 1 } of CASES) {
   const page = await browser.newPage({ viewport: { width: 1380, height: 900 } });
-  await page.goto(`${site.url}workbench/#${await encodeFragment(plant(steps, clients))}`);
+  await page.goto(`${url}workbench/#${await encodeFragment(plant(steps, clients))}`);
   const row = (number: number) => `.wb-step[data-step="${number - 1}"]`;
   await page.waitForSelector('.workbench[data-ready]');
   /** A long list draws only the rows near those in view. */
@@ -72,5 +70,4 @@ for (const { steps, clients, unfolded, slowdown = 1 } of CASES) {
 }
 console.log(`Milliseconds, median of ${ROUNDS}. The budget is 50 at full speed.`);
 console.table(table);
-await browser.close();
-site.close();
+await close();
