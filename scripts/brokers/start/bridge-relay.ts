@@ -1,21 +1,11 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { splitPackets } from './packet-stream.ts';
 import { LOOPBACK } from './process.ts';
 
 const CONNACK = 0x20;
 const PINGREQ = Buffer.from([0xc0, 0]);
 const PINGRESP = 0xd0;
-
-/** The size of the first packet, once its header is whole. mqtt-packet would decode it, and the bytes must pass unchanged. */
-function sizeOf(bytes: Buffer): number {
-  let length = 0;
-  for (let at = 1; at < bytes.length; at++) {
-    const byte = bytes[at] ?? 0;
-    length += (byte & 0x7f) * 128 ** (at - 1);
-    if (byte < 0x80) return at + 1 + length;
-  }
-  return Infinity;
-}
 
 /** One broker's end of a bridge's connection. Mosquitto answers a ping at either end. */
 class End {
@@ -26,15 +16,13 @@ class End {
   constructor(socket: Socket, onPacket: (packet: Buffer) => void) {
     this.socket = socket.setNoDelay(true).on('error', () => {});
     this.closed = new Promise((resolve) => socket.once('close', resolve));
-    let bytes = Buffer.alloc(0);
-    socket.on('data', (chunk: Buffer) => {
-      bytes = Buffer.concat([bytes, chunk]);
-      for (let size = sizeOf(bytes); size <= bytes.length; size = sizeOf(bytes)) {
-        if (bytes[0] === PINGRESP && this.#pings.length > 0) this.#pings.shift()?.();
-        else onPacket(bytes.subarray(0, size));
-        bytes = bytes.subarray(size);
-      }
-    });
+    socket.on(
+      'data',
+      splitPackets((packet) => {
+        if (packet[0] === PINGRESP && this.#pings.length > 0) this.#pings.shift()?.();
+        else onPacket(packet);
+      }),
+    );
   }
 
   ping(): Promise<unknown> {

@@ -7,6 +7,7 @@ import { createServer as createTls } from 'node:tls';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { startAedes } from '../../../scripts/brokers/start/aedes.ts';
 import { startMosquitto } from '../../../scripts/brokers/start/mosquitto.ts';
+import { splitPackets } from '../../../scripts/brokers/start/packet-stream.ts';
 import { freePort, LOOPBACK } from '../../../scripts/brokers/start/process.ts';
 
 export const withMosquitto = Boolean(process.env.LIVE_MOSQUITTO);
@@ -73,21 +74,6 @@ export async function startWithEveryListener({ ca, server }) {
 
 const PINGRESP = 0xd0;
 
-/** Calls `each` with every whole MQTT packet of a stream. */
-function splitting(each) {
-  let held = Buffer.alloc(0);
-  return (bytes) => {
-    held = Buffer.concat([held, bytes]);
-    for (;;) {
-      const last = held.findIndex((byte, at) => at > 0 && byte < 0x80);
-      const size = last + 1 + held.subarray(1, last + 1).reduceRight((sum, byte) => sum * 128 + (byte & 0x7f), 0);
-      if (last < 0 || held.length < size) return;
-      each(held.subarray(0, size));
-      held = held.subarray(size);
-    }
-  };
-}
-
 /**
  * Stands before a broker. Each packet takes `delayMs` and up to `jitterMs` more, in order. With `pingsAheadMs`, all
  * that the broker sends is that much later still, except its answers to pings. `change` may replace or drop those.
@@ -117,7 +103,7 @@ export function startProxy(port, options) {
       client.on('data', (bytes) => up(() => broker.write(bytes)));
       broker.on(
         'data',
-        splitting((packet) => {
+        splitPackets((packet) => {
           const passed = change(packet);
           if (passed) (pingsAheadMs && packet[0] === PINGRESP ? pongs : down)(() => client.write(passed));
         }),
