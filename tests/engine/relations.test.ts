@@ -2,16 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { narrowestFilter } from '../../src/engine/topics/narrowest.ts';
 import { commonName, covers, uncoveredName } from '../../src/engine/topics/relations.ts';
-
-function paths(alphabet, deepest) {
-  let layer = [[]];
-  const all = [];
-  for (let depth = 0; depth < deepest; depth++) {
-    layer = layer.flatMap((levels) => alphabet.map((level) => [...levels, level]));
-    all.push(...layer.map((levels) => levels.join('/')));
-  }
-  return all.filter((path) => path !== '');
-}
+import { allPaths } from './topic-oracle.ts';
 
 // Section 4.7 as a regular expression, so that the proof does not lean on the engine's own matcher.
 function oracle(filter) {
@@ -20,8 +11,8 @@ function oracle(filter) {
 }
 
 // The names go deeper than the filters and use levels that no filter spells, so the search misses no kind of name.
-const FILTERS = paths(['a', 'x', '', '$s', '+', '#'], 3).filter((filter) => !/#./.test(filter));
-const NAMES = paths(['a', 'x', '', '$s', 'other', '$other'], 4);
+const FILTERS = allPaths(['a', 'x', '', '$s', '+', '#'], 3).filter((filter) => !/#./.test(filter));
+const NAMES = allPaths(['a', 'x', '', '$s', 'other', '$other'], 4);
 const SETS = new Map(
   FILTERS.map((filter) => {
     const pattern = oracle(filter);
@@ -52,7 +43,7 @@ describe('against exhaustive search', () => {
   });
 
   test('the narrowest filter takes the names, and every filter that takes them covers it', () => {
-    const shallow = paths(['a', 'x', '', '$s'], 3);
+    const shallow = allPaths(['a', 'x', '', '$s'], 3);
     const narrowest = fc.property(fc.array(fc.constantFrom(...shallow), { minLength: 1, maxLength: 4 }), (names) => {
       const takers = FILTERS.filter((filter) => names.every((name) => oracle(filter).test(name)));
       const filter = narrowestFilter(names);

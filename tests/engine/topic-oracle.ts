@@ -28,3 +28,12 @@ export function allStrings(pieces, longest) {
   if (longest === 0) return [];
   return [...pieces, ...allStrings(pieces, longest - 1).flatMap((start) => pieces.map((piece) => start + piece))];
 }
+
+/** Every topic of up to `deepest` of these levels, the shallowest first. */
+export const allPaths = (levels, deepest) =>
+  allStrings(
+    levels.map((level) => `/${level}`),
+    deepest,
+  )
+    .map((path) => path.slice(1))
+    .filter(Boolean);

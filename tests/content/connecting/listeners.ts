@@ -1,14 +1,15 @@
 // The listeners on which the guide's failures are brought about. All of them are on the loopback interface.
+
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { startAedes } from '../../../scripts/brokers/start/aedes.ts';
 import { startMosquitto } from '../../../scripts/brokers/start/mosquitto.ts';
 import { LOOPBACK, launch } from '../../../scripts/brokers/start/process.ts';
 import type { Listener } from '../../../src/content/troubleshooting/cannot-connect/failures.ts';
+import { listen } from '../../live/support/servers.ts';
 
 /** A folder with a password file, two certificate authorities, and the broker's certificates from the first. */
 export function makeSecrets() {
@@ -53,9 +54,7 @@ function settingsOf(listener: Listener, { path }: Secrets): string[] {
 
 /** It accepts connections, and never answers. */
 async function startSilent() {
-  const server = createServer((socket) => socket.on('error', () => {}).resume()).listen(0, LOOPBACK);
-  await once(server, 'listening');
-  return { port: (server.address() as AddressInfo).port, version: '', log: () => '', stop: async () => server.close() };
+  return { ...(await listen(createServer((socket) => socket.resume()))), version: '', log: () => '' };
 }
 
 const startWithoutListener = (settings: string[]) =>

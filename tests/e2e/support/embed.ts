@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { FrameLocator, Locator, Page } from 'playwright/test';
+import { listen } from '../../live/support/servers.ts';
 import { builtPages } from './pages.ts';
 import { test as base, expect } from './site.ts';
 
@@ -29,12 +28,12 @@ export const test = base.extend<{ host: (html: string) => Promise<FrameLocator> 
         .setHeader('content-type', 'text/html; charset=utf-8')
         .end(`<!doctype html><meta name="viewport" content="width=device-width"><title>A class</title>${body}`),
     );
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { port, stop } = await listen(server);
     await use(async (html) => {
       body = html;
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      await page.goto(`http://127.0.0.1:${port}/`);
       return page.frameLocator('iframe');
     });
-    server.close().closeAllConnections();
+    stop();
   },
 });

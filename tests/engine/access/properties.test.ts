@@ -2,16 +2,13 @@ import fc from 'fast-check';
 import mqttMatch from 'mqtt-match';
 import { expect, test } from 'vitest';
 import { checkAccess, compileAccess } from '../../../src/engine/index.ts';
+import { allPaths } from '../topic-oracle.ts';
 import { policy, statement, variable } from './aws-policy.ts';
 import { aclFile, client, name } from './random-acl.ts';
 
 const pick = (...values) => fc.constantFrom(...values);
-const paths = (levels, most) =>
-  most === 0
-    ? []
-    : [...levels, ...levels.flatMap((level) => paths(levels, most - 1).map((rest) => `${level}/${rest}`))];
-const NAMES = paths(['a', 'b', 'z'], 3);
-const FILTERS = paths(['a', 'b', 'z', '+', '#'], 3).filter((filter) => !filter.includes('#/'));
+const NAMES = allPaths(['a', 'b', 'z'], 3);
+const FILTERS = allPaths(['a', 'b', 'z', '+', '#'], 3).filter((filter) => !filter.includes('#/'));
 const [A, B] = ['a', 'b'].map((id) => ({ clientId: id, username: id }));
 
 const smallFilter = (own) =>
