@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { Arrival, Diagnosis } from '../engine/diagnose/diagnosis.ts';
 import { countsBySeverity, type Evidence, type Finding, type Fix } from '../engine/diagnose/finding.ts';
+import { shellWord } from '../engine/export/quote.ts';
 import { type Phrase, plainText } from '../engine/model/phrase.ts';
 import { counted } from '../engine/model/quantities.ts';
 import { harmless, harmlessJson } from './terminal.ts';
@@ -59,7 +60,7 @@ const answer = ({ summary, parts }: Arrival, diagnosis: Diagnosis): string =>
     paragraph(summary),
     ...parts.flatMap(({ count, reason, evidence }) => [
       '',
-      paragraph([`${counted(count, 'message')}: `, ...reason]),
+      ...(parts.length > 1 ? [paragraph([`${counted(count, 'message')}: `, ...reason])] : []),
       ...quoted(evidence, diagnosis),
     ]),
   ].join('\n');
@@ -71,6 +72,20 @@ function conclusion({ verdict, findings, files }: Diagnosis): string {
     ...(counts.length > 0 ? [`Found ${counts.join(', ')}.`] : []),
     ...(files.some(({ problem }) => problem) ? ['Some of the input was not understood, so it was not checked.'] : []),
   ].join(' ');
+}
+
+/** The end of the output is what stays on the screen, so it names the one thing to do next. */
+function nextStep({ verdict, findings: [worst], blindSpots, question }: Diagnosis, isAnswered: boolean): string[] {
+  const remedy = blindSpots.find(({ isNext }) => isNext)?.remedy;
+  if (worst && worst.severity !== 'note') return [paragraph(['Start with the first: ', ...worst.title, '.'], '')];
+  if (verdict !== 'no-faults' || isAnswered) return [];
+  if (remedy) return [paragraph(['If something is still wrong: ', ...remedy.advice], ''), ...copyable(remedy, '  ')];
+  if (!question) return [];
+  const { topic, client } = question;
+  return [
+    'If a message is missing, run this again with its topic name and its subscriber, such as:',
+    `  ${styled('cyan', harmless(`--topic=${shellWord(topic)} --client=${shellWord(client)}`))}`,
+  ];
 }
 
 /** For a person at a terminal. */
@@ -89,10 +104,10 @@ export function asText(diagnosis: Diagnosis, arrival?: Arrival): string {
     ...findings.map((finding) => told(finding, diagnosis)),
     ...(arrival ? [answer(arrival, diagnosis)] : []),
     ...(unseen.length > 0 ? [[styled('bold', 'What these files cannot show'), ...unseen].join('\n')] : []),
-    styled('bold', conclusion(diagnosis)) +
-      (findings.length > 0
-        ? '\nTo read a guide, run mqtt-field-guide and add the guide’s path to the address that it prints.'
-        : ''),
+    ...(findings.length > 0
+      ? ['To read a guide, run mqtt-field-guide and add the guide’s path to the address that it prints.']
+      : []),
+    [styled('bold', conclusion(diagnosis)), ...nextStep(diagnosis, Boolean(arrival))].join('\n'),
   ].join('\n\n');
 }
 

@@ -37,6 +37,7 @@ test('standard input may be UTF-16, and nothing in it can drive the terminal', (
 
 test.each([
   [['-'], '1800000000: mosquitto version 2.0.11 running\n', 0, 'No fault was found'],
+  [['-'], 'DEBUG:paho:Sending CONNECT (u0, p0, wr0, wq0, wf0, c1, k60)', 2, 'Give the log of the broker'],
   [['-'], 'hello', 2, 'was not understood'],
   [['missing.log'], '', 2, 'There is no such file'],
 ])('%j with %j gives status %i', (args, input, status, words) => {

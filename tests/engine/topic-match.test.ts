@@ -112,6 +112,7 @@ describe('near misses', () => {
     ['lab/te\u200bmp', 'lab/temp', 'invisible', 'lab/temp'],
     ['door/open', 'door/\u043epen', 'look-alike', 'door/\u043epen'],
     ['caf\u00e9', 'cafe\u0301', 'look-alike', 'cafe\u0301'],
+    ['"lab/+/temp"', 'lab/a/temp', 'quotes', 'lab/+/temp'],
     ['lab/*/temp', 'lab/a/temp', 'glob', 'lab/+/temp'],
     ['lab/*', 'lab/a/temp', 'glob', 'lab/#'],
     ['bay?/door', 'bay1/door', 'glob', '+/door'],

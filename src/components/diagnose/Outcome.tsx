@@ -22,9 +22,41 @@ function headlineOf({ verdict, findings, files }: Diagnosis): string {
   return found ? `${none}: ${found}` : none;
 }
 
+/** Where no fault was found, the one thing that is most likely to find it. */
+function NextStep({ diagnosis: { blindSpots, files } }: { diagnosis: Diagnosis }): JSX.Element {
+  const spot = blindSpots.find(({ isNext }) => isNext);
+  const hasLog = files.some(({ kind }) => kind === 'mosquitto-log');
+  return (
+    <Panel title="If something is still wrong">
+      {spot?.remedy && (
+        <>
+          <p>
+            <b>This log cannot show:</b> <Words phrase={spot.what} />
+          </p>
+          <FixView fix={spot.remedy} />
+        </>
+      )}
+      {!hasLog && (
+        <p>
+          Add Mosquitto’s own log, which shows what really happened. <a href="#files">See how to get it</a>.
+        </p>
+      )}
+      <p>
+        {spot || !hasLog ? 'Or ' : 'Files show only a part of what happens. You can '}
+        <a href={href('/troubleshoot/')}>answer a few questions about the problem</a>.
+      </p>
+    </Panel>
+  );
+}
+
 export function Outcome({ reading, questions }: { reading: Reading; questions: Questions }): JSX.Element {
   const { diagnosis } = reading;
-  const { timeline, blindSpots, verdict } = diagnosis;
+  const { timeline, verdict, findings } = diagnosis;
+  const hasFault = verdict === 'faults';
+  const blindSpots = diagnosis.blindSpots.filter(({ isNext }) => hasFault || !isNext);
+  const arrival = <ArrivalPanel reading={reading} {...questions} />;
+  // A risk may be the cause, so it leads. Notes are harmless, so they come last.
+  const leads = findings[0] && findings[0].severity !== 'note';
   return (
     <>
       <h2 class="headline" tabIndex={-1} data-headline>
@@ -32,17 +64,14 @@ export function Outcome({ reading, questions }: { reading: Reading; questions: Q
       </h2>
       <div class="outcome">
         <div class="stack">
-          <Findings reading={reading} />
-          {verdict !== 'faults' && (
-            <p class="card">
-              That does not prove that all is well, since files show only a part of what happens. If something is still
-              wrong, <a href={href('/troubleshoot/')}>answer a few questions about it</a>.
-            </p>
-          )}
+          {leads && <Findings reading={reading} />}
+          {!hasFault && arrival}
+          {!hasFault && <NextStep diagnosis={diagnosis} />}
+          {!leads && <Findings reading={reading} />}
         </div>
         <div class="stack">
           {timeline && <TimelinePanel timeline={timeline} {...questions} />}
-          <ArrivalPanel reading={reading} {...questions} />
+          {hasFault && arrival}
           <RulesPanel reading={reading} {...questions} />
           <BridgePanel reading={reading} {...questions} />
           {blindSpots.length > 0 && (

@@ -25,6 +25,14 @@ export const DELIVERY_CAUSES = {
     code: 'user garage\ntopic write sensors/garage/#',
     keywords: ['Denied PUBLISH from', 'dangerous client id'],
   },
+  'unfinished-publish': {
+    means:
+      'A client publishes at QoS 2, but does not send PUBREL after the broker’s PUBREC. Mosquitto passes the message on only when PUBREL arrives, so no subscriber gets it. A script that publishes and then exits at once often does this.',
+    harmless:
+      'A client that loses its connection and then resumes its session sends the PUBREL late. The message is then delivered.',
+    fix: 'Run the library’s network loop, and wait until the publish is complete before you disconnect. In Paho for Python, call `loop_start()` first, and `wait_for_publish()` on the result of `publish()`.',
+    keywords: ['PUBREC but no PUBREL', 'wait_for_publish', 'script exits before the message is sent'],
+  },
   'read-denied': {
     means:
       'A client has a matching subscription, but the access rules do not let it read the topic. Mosquitto does not check a subscription against its ACL file, so SUBSCRIBE succeeds. It checks each message, and leaves out those that the client may not read.',

@@ -16,7 +16,7 @@ export function logBlindSpots(
   files: readonly FileSummary[],
   findings: readonly Finding[],
 ): BlindSpot[] {
-  const { shows, version, first, last, connections } = history;
+  const { shows, version, first, last, connections, traffic } = history;
   const isDebug = shows.packets || shows.sending;
   const needsRules =
     findings.some(({ cause }) => cause.endsWith('-denied')) && !files.some(({ kind }) => kind === 'mosquitto-acl');
@@ -25,7 +25,16 @@ export function logBlindSpots(
     !isDebug && {
       what: say`Topics, subscriptions and refused messages. At this level the log shows only connections.`,
       remedy: setting(DEBUG_SETTING),
+      isNext: true,
     },
+    isDebug &&
+      traffic.topics.size === 0 && {
+        what: say`What happens to a message. No client published one in this log.`,
+        remedy: {
+          advice: say`Publish one while the broker is logging. If you did, check that the publisher uses this host and port, and that it sends the message before it disconnects.`,
+        },
+        isNext: true,
+      },
     isDebug && {
       what: say`Payloads, and what a client did with a message after the broker sent it.`,
       remedy: {

@@ -32,6 +32,7 @@ export const CAUSES = {
   'stalled-client': cause('A client has stopped acknowledging', guide('stops-after-a-few-messages'), 'debug-log'),
   'queue-overflow': cause('A client’s queue is full', guide('stops-after-a-few-messages'), 'log'),
   'publish-denied': cause('Access rules refuse a publish', guide('silent-denial'), 'debug-log'),
+  'unfinished-publish': cause('A client does not finish publishing at QoS 2', `${lesson('qos')}#four-packets-for-exactly-once`, 'debug-log'),
   'read-denied': cause('Access rules keep messages from a subscriber', guide('silent-denial'), 'debug-log'),
   'policy-mistake': cause('Access rules do not do what they seem to', guide('silent-denial'), 'settings'),
   'near-miss': cause('A topic filter nearly matches a topic name', guide('nothing-arrives'), 'debug-log'),

@@ -23,6 +23,8 @@ export interface BlindSpot {
   what: Phrase;
   /** The setting or the file that would show it. */
   remedy?: Fix;
+  /** Where no fault is found, this remedy is the thing to do next. At most one has it. */
+  isNext?: true;
 }
 
 /** One connection, or several that are too close together to draw apart. */

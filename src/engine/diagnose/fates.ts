@@ -10,7 +10,7 @@ import { slipBetween } from './log-causes/near-miss.ts';
 import type { OtherFiles } from './log-causes/other-files.ts';
 import { byRules } from './log-causes/publish-denied.ts';
 import { withheldCount } from './log-causes/read-denied.ts';
-import { code, named } from './log-causes/watcher.ts';
+import { code, named, some } from './log-causes/watcher.ts';
 
 type Part = Arrival['parts'][number];
 
@@ -33,7 +33,8 @@ function unsent(history: History, others: OtherFiles, topic: Topic, client: Clie
   const why = isDenied
     ? say`Access rules kept the message from it.`
     : say`It was connected and subscribed, but nothing was sent. Access rules are the usual reason.`;
-  const rest = count - withheld;
+  const unreleased = Math.min(count - withheld, topic.unreleased?.count ?? 0);
+  const rest = count - withheld - unreleased;
   const isHeld = route.wasBehind || client.dropping;
   return [
     ...part(
@@ -47,6 +48,12 @@ function unsent(history: History, others: OtherFiles, topic: Topic, client: Clie
       ...each,
       evidence: [...each.evidence, ...(decision?.evidence ?? [])],
     })),
+    ...part(
+      'held-back',
+      unreleased,
+      say`The publisher used QoS 2 and sent no PUBREL, so the broker did not pass the message on.`,
+      topic.unreleased?.first.line,
+    ),
     ...(isHeld
       ? part(
           'held-back',
@@ -151,12 +158,10 @@ export function unmatched(history: History, topic: Topic, client: Client, count:
         first,
       );
   }
-  return part(
-    'not-subscribed',
-    count,
-    client.subscriptions ? say`None of its filters matches this name.` : say`It never subscribed to anything.`,
-    first,
-  );
+  if (!client.subscriptions) return part('not-subscribed', count, say`It never subscribed to anything.`, first);
+  const held = [...client.subscriptions.values()];
+  const filters = held.length > 0 ? say` It subscribed to ${some(held.map(({ text }) => text))}.` : '';
+  return part('not-subscribed', count, say`None of its filters matches this name.${filters}`, held[0]?.first, first);
 }
 
 export function refusal(history: History, others: OtherFiles, { refused, name }: Topic): Part[] {

@@ -60,9 +60,13 @@ const STRANGERS: readonly (readonly [RegExp, Phrase])[] = [
   [/\0/, say`This is not UTF-8 text. If it is compressed, unpack it first. If it is UTF-16, save it as UTF-8.`],
 ];
 
+/** The debug output of Paho for Python and of MQTT.js. */
+const LIBRARY_LOG = /Sending CONNECT \(u\d, p\d|\bmqttjs(?::\w+)? /;
+
 /** What to say of a text that is neither a log nor settings. It never quotes the text. */
 export function whyUnknown(start: string, hasClientLines: boolean): Phrase {
-  if (hasClientLines) return say`This is what a client printed. Give the log of the broker itself.`;
+  if (hasClientLines || LIBRARY_LOG.test(start))
+    return say`This is what a client printed. Give the log of the broker itself.`;
   return (
     STRANGERS.find(([sign]) => sign.test(start))?.[1] ??
     say`This is not a Mosquitto log, a mosquitto.conf, a Mosquitto ACL file, an EMQX acl.conf or an AWS IoT policy. Nothing in it was checked.`

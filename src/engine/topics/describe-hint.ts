@@ -5,6 +5,7 @@ const HINTS: Record<HintKind, string> = {
   space: 'A space counts like any other character.',
   invisible: 'One of them holds a character that you cannot see.',
   'look-alike': 'Two characters look alike but are not the same.',
+  quotes: 'A quotation mark counts like any other character.',
   glob: '* and ? are ordinary characters in MQTT, not wildcards.',
   'leading-slash': 'A leading slash adds an empty first level.',
   'trailing-slash': 'A trailing slash adds an empty last level.',

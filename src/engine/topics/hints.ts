@@ -18,6 +18,7 @@ const HINT_RULES: Record<HintKind, RuleId> = {
   space: 'exact-comparison',
   invisible: 'exact-comparison',
   'look-alike': 'exact-comparison',
+  quotes: 'exact-comparison',
   glob: 'only-two-wildcards',
   'leading-slash': 'topic-levels',
   'trailing-slash': 'topic-levels',

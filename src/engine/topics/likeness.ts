@@ -1,4 +1,4 @@
-export type Likeness = 'case' | 'space' | 'invisible' | 'look-alike' | 'glob';
+export type Likeness = 'case' | 'space' | 'invisible' | 'look-alike' | 'quotes' | 'glob';
 
 const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -8,12 +8,15 @@ const LOOKS_LIKE = "aeopcyxijsdhovapikABEKMHOPCTXlABEZHlKMNOPTYX------''Oll";
 const LOOK_ALIKE = new RegExp(`[${LOOK_ALIKES}]`, 'g');
 
 const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
+const withoutQuotes = (text: string): string => text.replace(/["']/g, '');
 const skeleton = (text: string): string =>
   text.normalize('NFKC').replace(LOOK_ALIKE, (character) => LOOKS_LIKE.charAt(LOOK_ALIKES.indexOf(character)));
 
-/** The same for texts that differ only in case, spaces, or characters that are invisible or look alike. */
+/** The same for texts that differ only in case, spaces, quotes, or characters that are invisible or look alike. */
 export const folded = (text: string): string =>
-  skeleton(withoutInvisibles(text).replace(/\s/g, '')).toLowerCase().replaceAll('i', 'l');
+  withoutQuotes(skeleton(withoutInvisibles(text).replace(/\s/g, '')))
+    .toLowerCase()
+    .replaceAll('i', 'l');
 
 /** Whether `found` fits `glob` with `*` and `?` read as a shell would read them. Keeps one place to back up to. */
 function fitsGlob(glob: string, found: string): boolean {
@@ -47,6 +50,7 @@ export function likeness(wanted: string, found: string): Likeness | undefined {
   if (sameAs((text) => text.replaceAll(' ', ''))) return 'space';
   if (sameAs(withoutInvisibles)) return 'invisible';
   if (sameAs(skeleton)) return 'look-alike';
+  if (sameAs(withoutQuotes)) return 'quotes';
   if (sameAs((text) => withoutInvisibles(text).replace(/\s/g, '').toLowerCase())) return 'space';
   if (wanted === '?' || (wanted.length <= LONGEST_GLOB && fitsGlob(wanted, found))) return 'glob';
 }

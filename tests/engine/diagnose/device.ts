@@ -17,6 +17,7 @@ export class Device {
   /** The topic of each message that arrived. */
   readonly received: string[] = [];
   acknowledges = true;
+  releases = true;
   readonly #version: number;
   readonly #waiting: { cmd: string; resolve(): void }[] = [];
   #packetId = 0;
@@ -42,7 +43,7 @@ export class Device {
       this.received.push(packet.topic);
       if (packet.qos > 0 && this.acknowledges) this.send({ cmd: packet.qos === 1 ? 'puback' : 'pubrec', messageId });
     }
-    if (packet.cmd === 'pubrec') this.send({ cmd: 'pubrel', messageId });
+    if (packet.cmd === 'pubrec' && this.releases) this.send({ cmd: 'pubrel', messageId });
     if (packet.cmd === 'pubrel') this.send({ cmd: 'pubcomp', messageId });
     if (this.#waiting[0]?.cmd === packet.cmd) this.#waiting.shift()?.resolve();
   }

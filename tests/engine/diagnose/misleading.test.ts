@@ -164,3 +164,47 @@ test.each([
   expect(verdict).toBe('not-understood');
   expect(plainText(files[0]?.problem ?? [])).toContain(words);
 });
+
+describe('a subscriber that is sent nothing', () => {
+  const listening = (filter: string) => [accepted('dash'), subscribes('dash', filter, 2), accepted('pump')];
+  const atQos2 = [from('pump', 'plant/flow', 2), 'Sending PUBREC to pump (m2, rc0)'];
+  const released = ['Received PUBREL from pump (Mid: 2)', to('dash', 'plant/flow'), 'Sending PUBCOMP to pump (m2)'];
+  const ask = (text: string) => {
+    const diagnoser = startDiagnosis();
+    diagnoser.feed(text);
+    const { topic = '', client = '' } = diagnoser.finish().question ?? {};
+    return plainText(diagnoser.whyNotArrived(topic, client).summary);
+  };
+
+  test('a QoS 2 message with no PUBREL is not blamed on access rules', () => {
+    const text = log([0, ...listening('plant/#'), atQos2, leaves('pump')]);
+    expect(found(text)).toEqual(['risk unfinished-publish pump']);
+    expect(ask(text)).toContain('sent no PUBREL');
+  });
+
+  test('a PUBREL may come after the log ends, or after the session is resumed', () => {
+    expect(found(log([0, ...listening('plant/#'), atQos2]))).toEqual([]);
+    const keeping = (present: number) => accepted('pump', 'p2, c0, k60', present);
+    const steps = [accepted('dash'), subscribes('dash', 'plant/#'), keeping(0), atQos2, leaves('pump')];
+    expect(found(log([0, ...steps], [60, keeping(1), released, leaves('pump')]))).toEqual([]);
+  });
+
+  test('quotation marks that reached the broker are a near miss', () => {
+    const text = log([0, ...listening("'plant/flow'"), from('pump', 'plant/flow')]);
+    expect(diagnose([{ text }]).findings).toMatchObject([{ cause: 'near-miss', fix: { text: 'plant/flow' } }]);
+  });
+
+  test('a mount point is named if the configuration shows it, and otherwise the filter is', () => {
+    const text = log([0, ...listening('guests/plant/#'), from('pump', 'plant/flow')]);
+    const conf = 'allow_anonymous true\nlistener 1883\nlistener 1884\nmount_point guests/\n';
+    expect(found(text, conf)).toContain('risk near-miss dash pump');
+    expect(ask(text)).toContain('It subscribed to “guests/plant/#”');
+  });
+
+  test('where the username replaces the client identifier, the fix is another username', () => {
+    const text = log(...every(2, 5, () => [takenOver('dash'), login('dash', undefined, "p2, c1, k60, u'dash'")]));
+    const conf = 'listener 1883\npassword_file passwd\nuse_username_as_clientid true\n';
+    const clash = diagnose([{ text }, { text: conf }]).findings.find(({ cause }) => cause === 'id-clash');
+    expect(plainText(clash?.fix.advice ?? [])).toMatch(/^Give each program its own username/);
+  });
+});

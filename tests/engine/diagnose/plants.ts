@@ -177,6 +177,21 @@ export const PLANTS: Record<string, Plant> = {
     acl: `${OPEN_TO_ALL}user meter\ntopic write tele/meter/#\n`,
     play: async (site) => (await site.connect('meter-1', { username: 'meter' })).publish('tele/Meter/kwh', 1),
   },
+  'unfinished-publish': {
+    severity: 'fault',
+    client: 'scale',
+    debug: true,
+    async play(site) {
+      await (await site.connect('screen')).subscribe('weights/#');
+      await times(3, async () => {
+        const scale = await site.connect('scale');
+        scale.releases = false;
+        const packet = { topic: 'weights/flour', payload: '25', qos: 2, retain: false, dup: false } as const;
+        await scale.ask({ cmd: 'publish', messageId: 1, ...packet }, 'pubrec');
+        await scale.disconnect();
+      });
+    },
+  },
   'read-denied': {
     severity: 'fault',
     client: 'screen',

@@ -1,17 +1,19 @@
 import { say } from '../../model/phrase.ts';
 import { connect, listener, publish } from '../../model/steps.ts';
-import { type Finding, finding } from '../finding.ts';
+import { type Evidence, type Finding, type Fix, finding } from '../finding.ts';
 import { type Line, periodOf, quote, secondsBetween, type Tally, tally } from '../log/line.ts';
 import type { Client, Connection, Ending } from '../log/records.ts';
 import { mark } from '../log/timeline.ts';
+import type { OtherFiles } from './other-files.ts';
 import { extra, PAYLOAD, replayOf, TOPIC } from './replay.ts';
-import { howOften, named, some, type Watcher } from './watcher.ts';
+import { code, howOften, named, some, type Watcher } from './watcher.ts';
 
 // A device that lost its network, or slept without a DISCONNECT, also replaces its own connection. Two devices differ
 // from that in two ways: the one that was pushed off comes back, and it comes back soon.
 const SOON = 120;
 const AT_ONCE = 15;
 const MOST_DEVICES = 8;
+const BY_USERNAME = 'use_username_as_clientid';
 
 interface Takeover {
   old: Connection;
@@ -64,12 +66,34 @@ function story(id: string) {
   );
 }
 
-function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end: Line): Finding | undefined {
+/** With `use_username_as_clientid`, the broker ignores the identifier that a client sends, so a new one changes nothing. */
+function remedy({ client, login }: Connection, others: OtherFiles): { fix: Fix; setting: Evidence[] } {
+  const isUsername = login?.username === client.id;
+  const setting = isUsername ? others.settings(BY_USERNAME).filter(({ text }) => /\s(?:true|1)$/.test(text)) : [];
+  if (setting.length > 0) {
+    const advice = say`Give each program its own username. With ${code(BY_USERNAME)}, the broker uses the username in place of the client identifier that a program sends.`;
+    return { fix: { advice }, setting };
+  }
+  const orLogin = isUsername
+    ? say` If the broker has ${code(`${BY_USERNAME} true`)}, each needs its own username.`
+    : '';
+  const advice = say`Give each device its own client identifier, such as its name and its serial number. Also look for a second copy of the same program.${orLogin}`;
+  return { fix: { advice }, setting };
+}
+
+function describe(
+  client: Client,
+  takeovers: Tally<Takeover>,
+  clash: Clash,
+  end: Line,
+  others: OtherFiles,
+): Finding | undefined {
   const { count } = takeovers;
   const { old, line, next } = clash.telling ?? takeovers.first;
   const period = periodOf(takeovers);
   const isUntimed = Number.isNaN(line.time);
   const hosts = [...new Set([old.host, next?.host, ...client.hosts])].filter((host) => host !== undefined);
+  const { fix, setting } = remedy(next ?? old, others);
   const base = {
     cause: 'id-clash' as const,
     clients: [client.id],
@@ -79,10 +103,8 @@ function describe(client: Client, takeovers: Tally<Takeover>, clash: Clash, end:
       ...(hosts.length > 1 ? hosts : [old.will?.topic, next?.will?.topic]),
       'already connected, closing old connection',
       'session taken over',
-    ),
-    fix: {
-      advice: say`Give each device its own client identifier, such as its name and its serial number. Also look for a second copy of the same program.`,
-    },
+    ).concat(setting),
+    fix,
     ...story(client.id),
   };
   const source =
@@ -199,10 +221,10 @@ export function idClash(): Watcher {
       tally(takeovers, client, { old: connection, line }, line);
       mark(client, 'id-clash', line);
     },
-    findings: ({ last }) =>
+    findings: ({ last }, others) =>
       [...takeovers].flatMap(([client, own]) => {
         const clash = clashes.get(client);
-        return (clash && describe(client, own, clash, last ?? own.last)) ?? [];
+        return (clash && describe(client, own, clash, last ?? own.last, others)) ?? [];
       }),
   };
 }

@@ -8,6 +8,7 @@ import { keepAliveTimeout } from './keep-alive-timeout.ts';
 import { localOnly } from './local-only.ts';
 import { loginRefused } from './login-refused.ts';
 import { lostWhileOffline } from './lost-while-offline.ts';
+import { mountPoint } from './mount-point.ts';
 import { nearMiss } from './near-miss.ts';
 import { notPersistent } from './not-persistent.ts';
 import { notResubscribed } from './not-resubscribed.ts';
@@ -23,6 +24,7 @@ import { stalledClient } from './stalled-client.ts';
 import { startFailed } from './start-failed.ts';
 import { subscribedTooLate } from './subscribed-too-late.ts';
 import { tlsMismatch } from './tls-mismatch.ts';
+import { unfinishedPublish } from './unfinished-publish.ts';
 import type { Watcher } from './watcher.ts';
 
 /** `bridgeDown` is first, because it tells the others which clients are the broker's own bridges. */
@@ -42,8 +44,10 @@ export const LOG_CAUSES: readonly ((history: () => History) => Watcher)[] = [
   stalledClient,
   queueOverflow,
   publishDenied,
+  unfinishedPublish,
   readDenied,
   nearMiss,
+  mountPoint,
   notResubscribed,
   retainedCommand,
   lostWhileOffline,

@@ -6,6 +6,7 @@ import { Connections } from './connections.ts';
 import { type Line, secondsBetween } from './line.ts';
 import { judgeUnanswered, type Listing, readCopy, readPacket, readPublish, type Shows } from './packets.ts';
 import type { Connection, EventOf, Listener, Message } from './records.ts';
+import { Releases } from './releases.ts';
 import { Subscriptions } from './subscriptions.ts';
 import { Traffic } from './traffic.ts';
 
@@ -19,6 +20,7 @@ export class History {
   readonly connections: Connections;
   readonly subscriptions: Subscriptions;
   readonly traffic: Traffic;
+  readonly releases: Releases;
   first: Line | undefined;
   last: Line | undefined;
   /** The last line that says that the broker starts. */
@@ -53,6 +55,7 @@ export class History {
       for (const listener of listeners) listener.missed?.(...facts);
     });
     this.traffic = new Traffic(this.subscriptions);
+    this.releases = new Releases(this.traffic);
   }
 
   /** Gives false for a line that only has the shape of one of the broker's. */
@@ -83,11 +86,11 @@ export class History {
   }
 
   #beginFile(line: Line): void {
-    const { last, connections } = this;
+    const { last } = this;
     const gap = last ? secondsBetween(last, line) : Number.NaN;
     this.first ??= line;
     if (gap >= 0 && gap <= FOLLOWS_ON) return;
-    if (last) connections.finish(last);
+    if (last) this.#end(last);
     for (const listener of this.#listeners) listener.begin?.(line);
     this.subscriptions.forget();
     this.#listing = undefined;
@@ -201,6 +204,11 @@ export class History {
 
   finish(): void {
     judgeUnanswered(this);
-    if (this.last) this.connections.finish(this.last);
+    if (this.last) this.#end(this.last);
+  }
+
+  #end(last: Line): void {
+    this.connections.finish(last);
+    this.releases.finish(last);
   }
 }

@@ -3,6 +3,7 @@ import type { MosquittoEvent } from '../../import/mosquitto-events.ts';
 import type { Connections } from './connections.ts';
 import type { Line } from './line.ts';
 import { another, type Connection, type EventOf, type Message, type Topic } from './records.ts';
+import type { Releases } from './releases.ts';
 import type { Traffic } from './traffic.ts';
 
 /** Which kinds of line the logs have. A search or a `log_type` can leave any of them out. */
@@ -19,6 +20,7 @@ export interface Shows {
 interface State {
   readonly connections: Connections;
   readonly traffic: Traffic;
+  readonly releases: Releases;
   readonly shows: Shows;
   settledAt: number;
   /** A QoS 1 or 2 message that was received, until the next line shows whether the broker took it. */
@@ -62,6 +64,9 @@ export function judgeUnanswered(state: State, next?: MosquittoEvent): void {
   const isAnswer = next?.kind === 'packet' && next.action === 'sent' && next.client === message.client;
   if (isAnswer && next.code === QUOTA_EXCEEDED) refuse(state, 'over-quota', message);
   else state.traffic.published(message);
+  if (isAnswer && next.type === 'PUBREC' && (next.code ?? 0) < 0x80) {
+    state.releases.expect(state.connections.client(message.client), message);
+  }
 }
 
 /** A PUBLISH from a client, accepted or not. */
@@ -100,6 +105,8 @@ export function readPacket(state: State, event: EventOf<'packet'>, line: Line): 
   state.shows.otherPackets = true;
   if (action === 'sent') {
     state.shows.sending = true;
+    // A filtered log that has the broker's PUBREC has its PUBCOMP too, but perhaps not the PUBREL between them.
+    if (type === 'PUBCOMP') state.releases.release(state.connections.client(client));
     return undefined;
   }
   const connection = heardFrom(state, client, line);

@@ -146,6 +146,8 @@ export interface Topic {
   first: Message | undefined;
   last: Message | undefined;
   refused: (Missed & { action: 'denied' | 'too-large' | 'over-quota' }) | undefined;
+  /** QoS 2 messages whose publisher sent no PUBREL. They count as published, but nobody was sent them. */
+  unreleased: Missed | undefined;
   /** Whether any client was sent it, or was subscribed to it. */
   isWanted: boolean;
   filters: Filter[];

@@ -70,6 +70,7 @@ export class Traffic {
       first: undefined,
       last: undefined,
       refused: undefined,
+      unreleased: undefined,
       isWanted: false,
       filters: [],
       filtersSeen: 0,

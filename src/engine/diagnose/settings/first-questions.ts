@@ -11,7 +11,7 @@ const CLIENT = 'device-1';
 const filled = (filter = 'home/lamp', username = ''): string =>
   exampleOf(filter.replace(/%c|\$\{(?:iot:)?clientid\}/gi, CLIENT).replace(/%u|\$\{username\}/g, username));
 
-/** The publish that the log shows refused, or else one that the first rule is about. */
+/** What the log shows refused or withheld, or else one that the first rule is about. */
 export function firstRequest(
   { kind, text }: { kind: SettingsKind; text: string },
   diagnosis: Diagnosis,
@@ -22,6 +22,15 @@ export function firstRequest(
   );
   const row = diagnosis.timeline?.rows.find(({ client }) => client === denial?.clients[0]);
   if (refused && row) return { clientId: row.client, username: row.username, action: 'publish', topic: refused.topic };
+  const { question, findings, timeline } = diagnosis;
+  const reader = timeline?.rows.find(({ client }) => client === question?.client);
+  if (
+    question &&
+    reader &&
+    findings.some(({ cause, clients }) => cause === 'read-denied' && clients[0] === reader.client)
+  ) {
+    return { clientId: reader.client, username: reader.username, action: 'receive', topic: question.topic };
+  }
 
   const { acls, aclConfs, policies } = readRules([{ file: 0, kind, text, lines: [] }]);
   const [username, [rule] = []] = [...(acls[0]?.users ?? [])][0] ?? [undefined, acls[0]?.patterns];
