@@ -24,9 +24,9 @@ async function openWith(page: Page, keys: Record<string, string>) {
   await page.reload();
 }
 
-async function importFile(page: Page, file: string | Buffer) {
+async function openFile(page: Page, file: string | Buffer) {
   const chooser = page.waitForEvent('filechooser');
-  await press(page, 'Import');
+  await press(page, 'Open a progress file');
   await (await chooser).setFiles(
     typeof file === 'string' ? file : { name: 'a.json', mimeType: 'text/plain', buffer: file },
   );
@@ -60,16 +60,17 @@ test('continuing goes to the first unsolved exercise', async ({ page }) => {
   await expect(page.locator(`[data-exercise="${second}"] .exercise-head`)).toBeInViewport();
 });
 
-test('an import adds to what is there, and an export holds both', async ({ page }) => {
+test('a file adds to what is there, and a download holds both', async ({ page }) => {
   await openWith(page, SAMPLE_KEYS);
-  await importFile(page, SAMPLE_FILE);
+  await openFile(page, SAMPLE_FILE);
+  await press(page, 'Yes, add the file to it');
   await expect(notice(page)).toHaveText(
     'Added 1 solved exercise to the 2 that you had here. The file has 1 more that this version of the guide does not have. It is kept, but not counted.',
   );
   await expect(solvedCount(page)).toHaveText('3');
 
   const download = page.waitForEvent('download');
-  await press(page, 'Export');
+  await press(page, 'Download progress');
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
     kind: 'mqtt-field-guide-progress',
     format: 1,
@@ -91,7 +92,7 @@ test('a bad or newer file is refused and changes nothing', async ({ page }) => {
     [sample.replace('"retired-lesson/some-exercise"', '7'), 'damaged'],
     ['<html>', 'cannot be read as JSON'],
   ] as const) {
-    await importFile(page, Buffer.from(text));
+    await openFile(page, Buffer.from(text));
     await expect(notice(page)).toContainText(message);
     expect(await stored(page)).toEqual(SAMPLE_KEYS);
   }
@@ -103,7 +104,7 @@ test('reset clears only progress, and can be undone even when pressed twice', as
   await press(page, 'Reset');
   await expect(solvedCount(page)).toHaveText('0');
   expect(await stored(page)).toEqual({ unrelated: 'kept' });
-  await press(page, 'Undo reset');
+  await press(page, 'Undo');
   await expect(solvedCount(page)).toHaveText('2');
   expect(await stored(page)).toEqual({ ...SAMPLE_KEYS, unrelated: 'kept' });
   await expect(page.getByRole('button', { name: 'Reset', exact: true })).toBeFocused();
@@ -130,7 +131,7 @@ test('ids from another release fill no ring', async ({ page }) => {
     'challenges/blank-tiles/old',
     ...[...'abcdefgh'].map((name) => `wildcards/${name}`),
   ];
-  await importFile(page, Buffer.from(JSON.stringify({ kind: 'mqtt-field-guide-progress', format: 1, solved })));
+  await openFile(page, Buffer.from(JSON.stringify({ kind: 'mqtt-field-guide-progress', format: 1, solved })));
   const ring = (of: string) => page.locator(`[data-progress="${of}"]`);
   await expect(ring('wildcards')).toHaveAccessibleName('1 of 6 solved:');
   await expect(ring('challenges')).not.toHaveAttribute('data-state');
@@ -148,8 +149,9 @@ test('damaged storage spoils nothing else', async ({ page }) => {
   });
   await expect(solvedCount(page)).toHaveText('2');
   const download = page.waitForEvent('download');
-  await press(page, 'Export');
-  await importFile(page, await (await download).path());
+  await press(page, 'Download progress');
+  await openFile(page, await (await download).path());
+  await press(page, 'Yes, add the file to it');
   await expect(notice(page)).toContainText('Added 0');
 });
 
@@ -178,7 +180,7 @@ for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await solveChallenge(page);
     await expect(page.getByText('This browser is not saving progress')).toBeVisible();
     await page.goto('/learn/');
-    await importFile(page, SAMPLE_FILE);
+    await openFile(page, SAMPLE_FILE);
     await expect(notice(page)).toContainText('This browser is not saving progress');
     await expect(solvedCount(page)).toHaveText('2');
   });

@@ -49,7 +49,7 @@ export async function readProgressFile(file: Blob): Promise<Progress> {
     .then(JSON.parse)
     .catch(() => {
       throw new ProgressFileError(
-        'That file cannot be read as JSON. Choose one that was exported from the Learn page.',
+        'That file cannot be read as JSON. Choose one that was downloaded from the Learn page.',
       );
     });
   if (!v.is(envelope, data)) throw new ProgressFileError('That is not a progress file from MQTT Field Guide.');
