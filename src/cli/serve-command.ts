@@ -1,5 +1,7 @@
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { CommandError, readArguments } from './command.ts';
+import { networkUrls } from './network-urls.ts';
 import { serve } from './serve.ts';
 
 const OPTIONS = {
@@ -48,7 +50,8 @@ export async function serveSite(args: string[], commands: string): Promise<numbe
   try {
     const folder = fileURLToPath(new URL('../../dist', import.meta.url));
     const { url } = await serve({ folder, port: Number(port), host });
-    console.log(`MQTT Field Guide is at ${url}\nPress Ctrl-C to stop.`);
+    const elsewhere = networkUrls(url, networkInterfaces()).map((each) => `On other machines, open ${each}\n`);
+    console.log(`MQTT Field Guide is at ${url}\n${elsewhere.join('')}Press Ctrl-C to stop.`);
     return 0;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

@@ -7,9 +7,23 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
+import { networkUrls } from '../../src/cli/network-urls.ts';
 import { serve } from '../../src/cli/serve.ts';
 
 const PAGE = '0123456789'.repeat(500);
+
+test('only a server on every address is given addresses for other machines', () => {
+  const interfaces = {
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    wifi: [
+      { address: '192.0.2.20', family: 'IPv4', internal: false },
+      { address: 'fe80::1', family: 'IPv6', internal: false },
+    ],
+  };
+  expect(networkUrls('http://0.0.0.0:8080/mqtt/', interfaces)).toEqual(['http://192.0.2.20:8080/mqtt/']);
+  expect(networkUrls('http://[::]:80/', interfaces)).toEqual(['http://192.0.2.20/']);
+  expect(networkUrls('http://127.0.0.1:8080/', interfaces)).toEqual([]);
+});
 
 describe.each(['/', '/teach/mqtt/'])('a site built for %s', async (base) => {
   // npx keeps packages under a hidden folder.
