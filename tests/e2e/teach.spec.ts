@@ -26,13 +26,13 @@ async function openFiles(page: Page, files) {
   await (await chooser).setFiles(files);
 }
 
-test('a named file goes from a learner to the teacher’s table and its CSV @phone', async ({ page }) => {
+test('a named file goes from a learner to the teacher’s table and its CSV @phone @firefox', async ({ page }) => {
   await page.goto('/learn/');
   await page.evaluate((keys) => void Object.assign(localStorage, keys), OWN_PROGRESS);
   await page.getByLabel('Your name').pressSequentially('=Zoë <b>');
   await page.reload();
   await expect(page.getByLabel('Your name')).toHaveValue('=Zoë <b>');
-  const learner = await exported(page, 'Export');
+  const learner = await exported(page, 'Download progress');
   await page.getByLabel('Your name').fill('');
 
   await page.goto('/teach/');
@@ -59,6 +59,8 @@ test('a named file goes from a learner to the teacher’s table and its CSV @pho
     '✓ Solved',
     ...Array(4).fill('Not yet'),
   ]);
+  await page.getByRole('combobox').selectOption('A 45-minute class');
+  await expect(rows(page).first().getByRole('cell').first()).toHaveText('1 of 7');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   expect(String((await exported(page, 'Download CSV')).buffer)).toMatch(/^\uFEFF"Name".*\r\n"'=Zoë <b>"/);
@@ -105,8 +107,10 @@ test('files can be dropped, and a browser that will not keep them says so @sweep
     readFileSync('tests/content/progress-format-1.json', 'utf8'),
   );
   await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
-  await expect(rows(page)).toHaveCount(201);
+  await expect(page.locator('[data-class-progress] tfoot')).toContainText('of 201');
   await expect(page.locator('[data-class-progress]')).toBeInViewport();
+  for (const left of [151, 101, 51, 1]) await press(page, `Show more (${left} left)`);
+  await expect(rows(page)).toHaveCount(201);
 });
 
 test('Reset removes the learner’s name, and Undo brings it back @sweep', async ({ page }) => {
@@ -114,26 +118,49 @@ test('Reset removes the learner’s name, and Undo brings it back @sweep', async
   await page.getByLabel('Your name').fill('Seat 4');
   await press(page, 'Reset');
   await expect(page.getByLabel('Your name')).toHaveValue('');
-  await press(page, 'Undo reset');
+  await press(page, 'Undo');
   await expect(page.getByLabel('Your name')).toHaveValue('Seat 4');
 });
 
-test('on a shared computer, one learner’s file does not go under another’s name @sweep', async ({ page }) => {
-  const importAs = (name: string) => {
+test('on a shared computer, two learners’ progress is never joined or lost @sweep', async ({ page }) => {
+  const openAs = (name?: string) => {
     const file = { kind: 'mqtt-field-guide-progress', format: 1, name, solved: ['wildcards/one-level'] };
     return page
       .locator('[data-progress-file]')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
   };
+  const onlyTheFile = { 'mqtt-field-guide/progress/1/solved/wildcards/one-level': '1' };
   const told = page.locator('[data-progress-notice]');
+  const question = page.getByRole('dialog', { name: 'Is the progress in this browser also yours?' });
   await page.goto('/learn/');
-  await page.getByLabel('Your name').fill('Seat 4 ');
-  await importAs('Seat 5');
-  await expect(told).toContainText('the name “Seat 5”, but the progress here has the name “Seat 4”');
-  expect(Object.keys(await stored(page))).toEqual(['mqtt-field-guide/progress/1/name']);
-  await importAs('seat 4');
-  await expect(told).toContainText('Added 1 solved exercise');
+  await page.evaluate((keys) => void Object.assign(localStorage, keys), OWN_PROGRESS);
+
+  await openAs();
+  await expect(question).toContainText('This browser has 1 solved exercise and no name.');
+  await page.keyboard.press('Enter');
+  await expect(told).toContainText('Your progress is unchanged.');
+  expect(await stored(page)).toEqual(OWN_PROGRESS);
+
+  await openAs();
+  const kept = await exported(page, 'No, replace it with the file');
+  expect(JSON.parse(String(kept.buffer)).solved).toEqual(['wildcards/every-room']);
+  expect(await stored(page)).toEqual(onlyTheFile);
+  await press(page, 'Undo');
+  expect(await stored(page)).toEqual(OWN_PROGRESS);
+
   await press(page, 'Reset');
-  await importAs('Seat 5');
+  await openAs('Seat 5');
   await expect(page.getByLabel('Your name')).toHaveValue('Seat 5');
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  expect(await stored(page)).toEqual(OWN_PROGRESS);
+
+  await page.getByLabel('Your name').fill('Seat 4 ');
+  for (const name of ['Seat 5', undefined]) {
+    await openAs(name);
+    await expect(question).toContainText('and the name “Seat 4”. The file has');
+    await page.keyboard.press('Escape');
+  }
+  await openAs('seat 4');
+  await expect(told).toContainText('Added 1 solved exercise to the 1');
 });

@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isLoopback } from '../../engine/model/loopback.ts';
+import { OnlyHere } from '../share/OnlyHere.tsx';
 import { Segments } from '../ui/Segments.tsx';
 import { iframeTag, type Theme } from './tag.ts';
 import { titleOf } from './title.ts';
@@ -40,9 +40,7 @@ function EmbedDialog({ button, onClose }: { button: HTMLElement; onClose: () => 
         <h2>Embed</h2>
         <p role="status">{result}</p>
         <textarea ref={field} class="field mono" aria-label="The iframe tag" readOnly rows={6} value={tag} />
-        {isLoopback(location.hostname) && (
-          <p class="muted">This copy of the guide runs on your computer, so the tag works only there.</p>
-        )}
+        <OnlyHere what="tag" />
         <div class="row">
           <Segments<Theme>
             name="theme"

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ExportKind } from '../../engine/analysis/matcher/exports.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import { encodeFragment } from '../share/fragment.ts';
+import { OnlyHere } from '../share/OnlyHere.tsx';
 import { href } from '../site/href.ts';
 import { Topic } from '../topic/Topic.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
@@ -59,6 +60,7 @@ function LinkPanel({ link }: { link: MadeLink }): JSX.Element {
         It holds {counted(contents.filters.length, 'filter')} and{' '}
         {counted(contents.names.length + added.length, 'distinct name')}, and nothing else of what you pasted. {leftOut}
       </p>
+      <OnlyHere what="link" />
       {guesses.length > 0 && (
         <fieldset class="why">
           <legend>Tick those that hold no payload or password, to add them.</legend>

@@ -49,8 +49,7 @@ export function LearnerView({ draft, scenario, fragment, citations }: Opened & {
     <section class="widget exercise shared-exercise" aria-labelledby={titleId}>
       <div class="band exercise-head">
         <p class="why stated shared-origin">
-          This exercise comes from the person who shared it, not from MQTT Field Guide. The guide’s simulator checks
-          your answer.
+          This exercise is from the person who shared it, not from MQTT Field Guide.
         </p>
         <h2 id={titleId} dir="auto">
           {draft.title}

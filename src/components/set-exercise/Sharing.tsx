@@ -4,6 +4,7 @@ import type { Citations } from '../../engine/model/rules.ts';
 import { EmbedButton } from '../embed/EmbedButton.tsx';
 import { downloadJson } from '../share/download.ts';
 import { encodeFragment } from '../share/fragment.ts';
+import { OnlyHere } from '../share/OnlyHere.tsx';
 import { href } from '../site/href.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
@@ -44,6 +45,7 @@ function Ways({ opened }: { opened: Opened }): JSX.Element {
         rows={4}
         value={`${page}#${fragment}`}
       />
+      <OnlyHere what="link" />
       <div class="row">
         <CopyButton label="Copy link" from={field} />
         <button type="button" class="button" onClick={saveFile}>
@@ -113,7 +115,7 @@ export function Sharing({ review, ...props }: Props & { review: Review }): JSX.E
         {PURPOSES.map((name) => (
           <button
             type="button"
-            class="button"
+            class={isReady && name === 'Share the exercise' ? 'button primary' : 'button'}
             aria-haspopup="dialog"
             aria-disabled={!isReady}
             onClick={() => isReady && setPurpose(name)}

@@ -23,19 +23,26 @@ function addNew(entries: Entry[]): string {
   return `Added ${counted(fresh.length, 'file')}.${already}${storeEntries(fresh) ? '' : NOT_SAVED}`;
 }
 
-export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
+export function ClassProgress({ course, plans }: { course: Unit[]; plans: Unit[] }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const choose = useRef<HTMLButtonElement>(null);
   const [entries, setEntries] = useState<StoredEntry[]>([]);
   const [removed, setRemoved] = useState<Entry[]>([]);
   const [notice, setNotice] = useState({ text: '', refusals: [] as Refusal[] });
   const [shown, setShown] = useKept('class-unit', '', isText);
-  const unit = course.find(({ title }) => title === shown);
+  const units = [...plans, ...course];
+  const unit = units.find(({ title }) => title === shown);
 
   useLayoutEffect(() => {
     const listening = new AbortController();
     const load = (): void => setEntries(storedEntries());
-    for (const type of ['storage', 'pageshow']) addEventListener(type, load, { signal: listening.signal });
+    // Another tab sends an event for each file that it stores, and one reading serves them all.
+    let timer: ReturnType<typeof setTimeout>;
+    function loadSoon(): void {
+      clearTimeout(timer);
+      timer = setTimeout(load, 100);
+    }
+    for (const type of ['storage', 'pageshow']) addEventListener(type, loadSoon, { signal: listening.signal });
     load();
     return () => listening.abort();
   }, []);
@@ -105,7 +112,7 @@ export function ClassProgress({ course }: { course: Unit[] }): JSX.Element {
                 onChange={(event) => setShown(event.currentTarget.value)}
               >
                 <option value="">Every lesson that was begun</option>
-                {course.map(({ title }) => (
+                {units.map(({ title }) => (
                   <option value={title}>{title}</option>
                 ))}
               </select>

@@ -3,11 +3,13 @@ import { csvLines, csvStart } from '../../engine/export/spreadsheet.ts';
 import { counted } from '../../engine/model/quantities.ts';
 import { ProgressFileError, readProgressFile } from '../progress/file.ts';
 
-/** A lesson, or the challenges. */
+/** A lesson, the challenges, or the exercises of a class plan. */
 export interface Unit {
   title: string;
   exercises: { id: string; label: string; href: string }[];
 }
+
+export const labelIn = ({ title }: Unit, { label }: { label: string }): string => `${title}: ${label}`;
 
 /** One progress file. Files are never merged: two learners can have the same name. */
 export interface Entry {
@@ -23,20 +25,20 @@ export interface Refusal {
   reason: string;
 }
 
+async function readEntry(file: File): Promise<Entry | Refusal> {
+  try {
+    const { name, solved } = await readProgressFile(file);
+    return { name, file: file.name, modified: file.lastModified, solved: [...new Set(solved)] };
+  } catch (error) {
+    if (!(error instanceof ProgressFileError)) throw error;
+    return { file: file.name, reason: error.message };
+  }
+}
+
 /** A file that cannot be read does not stop the others. */
 export async function readEntries(files: File[]): Promise<{ entries: Entry[]; refusals: Refusal[] }> {
-  const entries: Entry[] = [];
-  const refusals: Refusal[] = [];
-  for (const file of files) {
-    try {
-      const { name, solved } = await readProgressFile(file);
-      entries.push({ name, file: file.name, modified: file.lastModified, solved: [...new Set(solved)] });
-    } catch (error) {
-      if (!(error instanceof ProgressFileError)) throw error;
-      refusals.push({ file: file.name, reason: error.message });
-    }
-  }
-  return { entries, refusals };
+  const read = await Promise.all(files.map(readEntry));
+  return { entries: read.filter((each) => 'solved' in each), refusals: read.filter((each) => 'reason' in each) };
 }
 
 /** Equal only for the same file. Two learners with no name can solve the same exercises, so the time counts too. */
@@ -52,8 +54,8 @@ export const byName = (one: Entry, another: Entry): number =>
   one.modified - another.modified ||
   compare(one.file, another.file);
 
-export const solvedIn = ({ solved }: Entry, exercises: Unit['exercises']): number =>
-  exercises.filter(({ id }) => solved.includes(id)).length;
+export const solvedIn = (solved: ReadonlySet<string>, exercises: Unit['exercises']): number =>
+  exercises.filter(({ id }) => solved.has(id)).length;
 
 /** For each entry, what a teacher should know about it. Most have nothing. */
 export function notesOn(entries: Entry[], course: Unit[]): string[] {
@@ -80,14 +82,12 @@ const inOneCell = (text: string): string => text.replace(/[;\t\r\n]/g, ' ');
 /** A row for each file, and a column of 1 or 0 for each exercise. */
 export function classCsv(entries: Entry[], course: Unit[]): string {
   const all = course.flatMap(({ exercises }) => exercises);
-  const columns = course.flatMap(({ title, exercises }) => exercises.map(({ label }) => `${title}: ${label}`));
+  const columns = course.flatMap((unit) => unit.exercises.map((exercise) => labelIn(unit, exercise)));
   const notes = notesOn(entries, course);
-  const rows = entries.map((entry, index) => [
-    inOneCell(entry.name ?? NO_NAME),
-    inOneCell(entry.file),
-    notes[index] ?? '',
-    solvedIn(entry, all),
-    ...all.map(({ id }) => Number(entry.solved.includes(id))),
-  ]);
+  const rows = entries.map(({ name = NO_NAME, file, solved }, index) => {
+    const ids = new Set(solved);
+    const marks = all.map(({ id }) => Number(ids.has(id)));
+    return [inOneCell(name), inOneCell(file), notes[index] ?? '', solvedIn(ids, all), ...marks];
+  });
   return csvStart(['Name', 'File', 'Note', `Solved of ${all.length} (self-reported)`, ...columns]) + csvLines(rows);
 }

@@ -4,6 +4,7 @@ import { unusedOptions } from '../../engine/scenario/unused-options.ts';
 import { EmbedButton } from '../embed/EmbedButton.tsx';
 import { downloadJson } from '../share/download.ts';
 import { encodeFragment } from '../share/fragment.ts';
+import { OnlyHere } from '../share/OnlyHere.tsx';
 import { href } from '../site/href.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { explainError, scenarioFileText } from './admit.ts';
@@ -55,7 +56,7 @@ export function SharePanel({ work }: { work: Work }): JSX.Element {
           <Tick label="Put the passwords and comments in the link" value={hasSecrets} onChange={setSecrets} />
           <p class="wb-hint muted">
             Without this, the link has made-up passwords, and no comments in access rules or bridge lines. It runs in
-            the same way. A saved file always has the passwords and comments, and an embed never has them.
+            the same way. A downloaded file always has the passwords and comments, and an embed never has them.
           </p>
         </div>
       )}
@@ -69,6 +70,7 @@ export function SharePanel({ work }: { work: Work }): JSX.Element {
       ) : (
         <textarea ref={field} class="field mono wb-link" aria-label="Share link" readOnly rows={4} value={link} />
       )}
+      {link && <OnlyHere what="link" />}
       <div class="row">
         {link && <CopyButton label="Copy link" from={field} />}
         <button type="button" class="button" onClick={() => saveAsFile(work)}>

@@ -17,7 +17,7 @@ export interface Plan {
 
 const handIn = (minutes: number, question: string): Activity => ({
   minutes,
-  text: `Learners type their name at the foot of the Learn page, press Export, and give you the file. Last question: ${question}`,
+  text: `Learners type their name at the foot of the Learn page, press “Download progress”, and give you the file. Last question: ${question}`,
 });
 
 export const PLANS: Plan[] = [
