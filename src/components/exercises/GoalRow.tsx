@@ -13,8 +13,8 @@ const WORDS = {
     leave: { goal: 'Do not receive', met: 'Not received', unmet: 'Received.' },
   },
   name: {
-    take: { goal: 'Reach', met: 'Reached', unmet: 'Not reached.' },
-    leave: { goal: 'Avoid', met: 'Avoided', unmet: 'Reached.' },
+    take: { goal: 'Must match', met: 'Match', unmet: 'No match.' },
+    leave: { goal: 'Must not match', met: 'No match', unmet: 'Match.' },
   },
 };
 
