@@ -1,9 +1,11 @@
 // A whole check from the built page, over WebSocket, on a broker on loopback. Set FIREFOX_PATH to time Firefox too.
+
 import { chromium, firefox } from 'playwright';
 import { findProgram } from '../../scripts/brokers/start/process.ts';
 import { findChromium } from '../../scripts/browser.ts';
 import { serve } from '../../src/cli/serve.ts';
-import { address, aedesOverWebSocket, mosquittoOverWebSocket, press, status } from '../e2e/support/live.ts';
+import { press } from '../e2e/support/controls.ts';
+import { address, aedesOverWebSocket, mosquittoOverWebSocket, status } from '../e2e/support/live.ts';
 
 const { FIREFOX_PATH, MOSQUITTO = findProgram('mosquitto') } = process.env;
 const browsers = {

@@ -1,6 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
+import { press } from './support/controls.ts';
 import { crowdLog, example, finding, intake, open, panel, pickFiles, stored } from './support/diagnose.ts';
-import { names, open as openMatcher, paste, press } from './support/matcher.ts';
+import { names, open as openMatcher, paste } from './support/matcher.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 
 const FIVE = Object.fromEntries(['log', 'conf', 'acl'].map((end) => [`five.${end}`, example(`five-faults.${end}`)]));

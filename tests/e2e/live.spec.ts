@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { encodeFragment } from '../../src/components/share/fragment.ts';
 import { connect, publish, subscribe } from '../../src/engine/model/steps.ts';
 import { moveIn, retainedOn, SECRET } from '../live/support/residents.ts';
-import { address, aedesOverWebSocket, mosquittoOverWebSocket, press, status, typeAddress } from './support/live.ts';
+import { downloaded, press } from './support/controls.ts';
+import { address, aedesOverWebSocket, mosquittoOverWebSocket, status, typeAddress } from './support/live.ts';
 import { builtPages } from './support/pages.ts';
 import { test as base, expect, expectAccessible, expectNoSidewaysScroll, wakeIslands } from './support/site.ts';
 
@@ -158,8 +159,7 @@ test('a whole check of Mosquitto leaves its clients alone, and becomes a column 
     await residents.expectUndisturbed();
     await expectAccessible(page, '.live');
 
-    const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Download JSON')]);
-    const { runs } = JSON.parse(readFileSync(await saved.path(), 'utf8'));
+    const { runs } = JSON.parse((await downloaded(page, 'Download JSON')).text);
     expect(runs.filter(({ outcome }) => outcome !== 'not-run').length).toBeGreaterThanOrEqual(200);
     await page.getByRole('link', { name: 'Compare with other brokers' }).click();
     await expect(page.locator('tr[data-probe="overlap-copies"] td.own')).toHaveCount(1);

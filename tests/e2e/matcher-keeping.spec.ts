@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
-import { filter, headline, names, open, pickFile, press } from './support/matcher.ts';
+import { press } from './support/controls.ts';
+import { filter, headline, names, open, pickFile } from './support/matcher.ts';
 import { expect, sleeping, test } from './support/site.ts';
 
 /** Over 2,000,000 characters. */

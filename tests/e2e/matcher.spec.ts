@@ -1,14 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright/test';
 import { decodeFragment, encodeFragment } from '../../src/components/share/fragment.ts';
+import { downloaded, press } from './support/controls.ts';
 import { OVER_EXPANDING_LINK } from './support/hostile.ts';
-import { filter, headline, names, open, paste, pickFile, press, rows } from './support/matcher.ts';
+import { filter, headline, names, open, paste, pickFile, rows } from './support/matcher.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 
-async function exported(page: Page, kind: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, `Download ${kind}`)]);
-  return readFile(await download.path(), 'utf8');
-}
+const exported = async (page: Page, kind: string) => (await downloaded(page, `Download ${kind}`)).text;
 
 test('the opening example is real HTML', async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });

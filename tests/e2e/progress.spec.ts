@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright/test';
 import { system as tiles } from '../../src/content/challenges/blank-tiles/system.ts';
+import { downloaded, press } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 import { check, solve } from './support/solve.ts';
 
@@ -15,7 +16,6 @@ const SAMPLE_KEYS = {
 
 const solvedCount = (page: Page) => page.locator('[data-resume-count]');
 const notice = (page: Page) => page.getByRole('main').getByRole('status');
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openWith(page: Page, keys: Record<string, string>) {
@@ -69,9 +69,7 @@ test('a file adds to what is there, and a download holds both', async ({ page })
   );
   await expect(solvedCount(page)).toHaveText('3');
 
-  const download = page.waitForEvent('download');
-  await press(page, 'Download progress');
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual({
+  expect(JSON.parse((await downloaded(page, 'Download progress')).text)).toEqual({
     kind: 'mqtt-field-guide-progress',
     format: 1,
     solved: [

@@ -1,9 +1,9 @@
 import { lessons } from '../content/all-exercises.ts';
+import { button } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, holdWidgets, test, wakeIslands } from './support/site.ts';
 import { overhang, sceneFaults } from './support/stage.ts';
 
 const sceneOn = (page) => page.locator('[data-scene]').first();
-const button = (scene, name) => scene.getByRole('button', { name, exact: true });
 const sentence = (scene) => scene.getByRole('status');
 const tasksDone = (scene) => scene.getByRole('listitem').filter({ hasText: 'Done:' });
 

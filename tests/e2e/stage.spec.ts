@@ -1,6 +1,7 @@
 import type { Locator, Page } from 'playwright/test';
 import { decodeFragment } from '../../src/components/share/fragment.ts';
 import { connect, drop, pub, resume, scenarioOf, silence, sub, wait } from '../engine/broker/steps.ts';
+import { button } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, holdWidgets, test, wakeIslands } from './support/site.ts';
 import { layoutFaults } from './support/stage.ts';
 import { linkTo } from './support/workbench.ts';
@@ -33,7 +34,6 @@ const CROWD = [
 ];
 const RULE_PAGE = 'reference/rules/delivery-qos/';
 
-const button = (stage: Locator, name: string) => stage.getByRole('button', { name, exact: true });
 const card = (stage: Locator, name: string) =>
   stage.locator('.node').filter({ has: stage.page().locator('.name > strong').getByText(name, { exact: true }) });
 const position = (stage: Locator) => stage.getByRole('slider');

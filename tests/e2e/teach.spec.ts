@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright/test';
+import { downloaded, press } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 
 const OWN_PROGRESS = { 'mqtt-field-guide/progress/1/solved/wildcards/every-room': '1' };
@@ -9,16 +10,9 @@ const SAMPLE_KEY = {
   'mqtt-field-guide/class/1/1-2': '{"name":"Seat 4","file":"a.json","modified":0,"solved":["wildcards/one-level"]}',
 };
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const rows = (page: Page) => page.locator('[data-class-progress] tbody tr');
 const notice = (page: Page) => page.locator('[data-class-progress]').getByRole('status');
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-
-async function exported(page: Page, button: string) {
-  const download = page.waitForEvent('download');
-  await press(page, button);
-  return { name: (await download).suggestedFilename(), buffer: readFileSync(await (await download).path()) };
-}
 
 async function openFiles(page: Page, files) {
   const chooser = page.waitForEvent('filechooser');
@@ -32,7 +26,7 @@ test('a named file goes from a learner to the teacher’s table and its CSV @pho
   await page.getByLabel('Your name').pressSequentially('=Zoë <b>');
   await page.reload();
   await expect(page.getByLabel('Your name')).toHaveValue('=Zoë <b>');
-  const learner = await exported(page, 'Download progress');
+  const learner = await downloaded(page, 'Download progress');
   await page.getByLabel('Your name').fill('');
 
   await page.goto('/teach/');
@@ -63,7 +57,7 @@ test('a named file goes from a learner to the teacher’s table and its CSV @pho
   await expect(rows(page).first().getByRole('cell').first()).toHaveText('1 of 7');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  expect(String((await exported(page, 'Download CSV')).buffer)).toMatch(/^\uFEFF"Name".*\r\n"'=Zoë <b>"/);
+  expect(String((await downloaded(page, 'Download CSV')).buffer)).toMatch(/^\uFEFF"Name".*\r\n"'=Zoë <b>"/);
 
   await press(page, 'Clear');
   await expect(rows(page)).toHaveCount(0);
@@ -142,7 +136,7 @@ test('on a shared computer, two learners’ progress is never joined or lost @sw
   expect(await stored(page)).toEqual(OWN_PROGRESS);
 
   await openAs();
-  const kept = await exported(page, 'No, replace it with the file');
+  const kept = await downloaded(page, 'No, replace it with the file');
   expect(JSON.parse(String(kept.buffer)).solved).toEqual(['wildcards/every-room']);
   expect(await stored(page)).toEqual(onlyTheFile);
   await press(page, 'Undo');

@@ -36,7 +36,6 @@ export async function mosquittoOverWebSocket(options = {}, triesLeft = 2) {
 
 export const address = (page: Page) => page.getByLabel('WebSocket address');
 export const status = (page: Page) => page.locator('.live-panel:not([hidden])').getByRole('status');
-export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 export async function typeAddress(page: Page, url: string) {
   await expect(sleeping(page)).toHaveCount(0);

@@ -6,7 +6,6 @@ export const names = (page: Page) => page.getByLabel('Names or a log');
 export const headline = (page: Page) =>
   page.getByRole('region', { name: 'Results', exact: true }).getByRole('heading', { level: 2 });
 export const rows = (page: Page) => page.locator('.names tbody tr:not(.spacer)');
-export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 
 export async function open(page: Page, fragment = '') {
   await page.goto(`/matcher/${fragment}`);

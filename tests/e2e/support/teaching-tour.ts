@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright/test';
 import { encodeFragment } from '../../../src/components/share/fragment.ts';
 import { connect, listener, publish } from '../../../src/engine/model/steps.ts';
-import { address, aedesOverWebSocket, press, status, typeAddress } from './live.ts';
+import { press } from './controls.ts';
+import { address, aedesOverWebSocket, status, typeAddress } from './live.ts';
 import { expect, sleeping } from './site.ts';
 
 export const REPAIR_FRAGMENT = await encodeFragment(

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
 import { encodeFragment } from '../../../src/components/share/fragment.ts';
+import { downloaded } from './controls.ts';
 import { expect } from './site.ts';
 
 export const linkTo = async (scenario: unknown) => `#${await encodeFragment(scenario)}`;
@@ -63,9 +64,6 @@ export function workbench(page: Page) {
         .locator('.wb-dialog input[type=file]')
         .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
     },
-    async download(name: string) {
-      const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
-      return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
-    },
+    download: async (name: string) => (await downloaded(page, name)).text,
   };
 }
