@@ -6,20 +6,11 @@ import { builtEmbeds, copyTag, test } from './support/embed.ts';
 import { OVER_EXPANDING_LINK } from './support/hostile.ts';
 import { expect, expectAccessible } from './support/site.ts';
 import { solve } from './support/solve.ts';
+import { blockStorage } from './support/storage.ts';
 import { REPAIR_FRAGMENT, solveRepair } from './support/teaching-tour.ts';
 import { linkTo, workbench } from './support/workbench.ts';
 
 const linesOf = (file: string) => readFileSync(file, 'utf8').split('\n').filter(Boolean);
-
-function blockStorage() {
-  for (const name of ['localStorage', 'sessionStorage']) {
-    Object.defineProperty(window, name, {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  }
-}
 
 test('every published embed is still there, and no two share an address', () => {
   const ofExercises = linesOf('tests/content/published-ids.txt').map((id) => {

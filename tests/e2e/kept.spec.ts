@@ -1,6 +1,7 @@
 import type { Page } from 'playwright/test';
 import { expect, holdWidgets, test, wakeIslands } from './support/site.ts';
 import { check, retype } from './support/solve.ts';
+import { blockStorage } from './support/storage.ts';
 
 async function leaveAndGoBack(page: Page) {
   await page.goto('/learn/');
@@ -90,13 +91,7 @@ test('what is typed and checked before an exercise wakes wins over what was kept
 });
 
 test('with session storage blocked, an exercise still works @sweep', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'sessionStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  });
+  await page.addInitScript(blockStorage, ['sessionStorage']);
   await page.goto('/challenges/lamp-number-two/');
   await retype(page.getByLabel('Name of the lamp'), 'Lamp 2');
   await page.keyboard.press('Enter');

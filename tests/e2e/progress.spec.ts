@@ -4,6 +4,7 @@ import { system as tiles } from '../../src/content/challenges/blank-tiles/system
 import { downloaded, press } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
 import { check, solve } from './support/solve.ts';
+import { blockStorage, locallyStored } from './support/storage.ts';
 
 const SAMPLE_FILE = 'tests/content/progress-format-1.json';
 
@@ -16,7 +17,6 @@ const SAMPLE_KEYS = {
 
 const solvedCount = (page: Page) => page.locator('[data-resume-count]');
 const notice = (page: Page) => page.getByRole('main').getByRole('status');
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openWith(page: Page, keys: Record<string, string>) {
   await page.goto('/learn/');
@@ -92,7 +92,7 @@ test('a bad or newer file is refused and changes nothing', async ({ page }) => {
   ] as const) {
     await openFile(page, Buffer.from(text));
     await expect(notice(page)).toContainText(message);
-    expect(await stored(page)).toEqual(SAMPLE_KEYS);
+    expect(await locallyStored(page)).toEqual(SAMPLE_KEYS);
   }
 });
 
@@ -101,10 +101,10 @@ test('reset clears only progress, and can be undone even when pressed twice', as
   await press(page, 'Reset');
   await press(page, 'Reset');
   await expect(solvedCount(page)).toHaveText('0');
-  expect(await stored(page)).toEqual({ unrelated: 'kept' });
+  expect(await locallyStored(page)).toEqual({ unrelated: 'kept' });
   await press(page, 'Undo');
   await expect(solvedCount(page)).toHaveText('2');
-  expect(await stored(page)).toEqual({ ...SAMPLE_KEYS, unrelated: 'kept' });
+  expect(await locallyStored(page)).toEqual({ ...SAMPLE_KEYS, unrelated: 'kept' });
   await expect(page.getByRole('button', { name: 'Reset', exact: true })).toBeFocused();
 });
 
@@ -154,13 +154,7 @@ test('damaged storage spoils nothing else', async ({ page }) => {
 });
 
 const BROKEN_STORAGE = {
-  blocked: () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  },
+  blocked: blockStorage,
   full: () => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
@@ -174,7 +168,7 @@ const BROKEN_STORAGE = {
 
 for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`with storage ${state}, everything works and the reader is told`, async ({ page }) => {
-    await page.addInitScript(breakStorage);
+    await page.addInitScript(breakStorage, ['localStorage']);
     await solveChallenge(page);
     await expect(page.getByText('This browser is not saving progress')).toBeVisible();
     await page.goto('/learn/');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright/test';
 import { downloaded, press } from './support/controls.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/site.ts';
+import { locallyStored, refuseWrites } from './support/storage.ts';
 
 const OWN_PROGRESS = { 'mqtt-field-guide/progress/1/solved/wildcards/every-room': '1' };
 
@@ -12,7 +13,6 @@ const SAMPLE_KEY = {
 
 const rows = (page: Page) => page.locator('[data-class-progress] tbody tr');
 const notice = (page: Page) => page.locator('[data-class-progress]').getByRole('status');
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 async function openFiles(page: Page, files) {
   const chooser = page.waitForEvent('filechooser');
@@ -61,7 +61,7 @@ test('a named file goes from a learner to the teacher’s table and its CSV @pho
 
   await press(page, 'Clear');
   await expect(rows(page)).toHaveCount(0);
-  expect(await stored(page)).toEqual(OWN_PROGRESS);
+  expect(await locallyStored(page)).toEqual(OWN_PROGRESS);
   await press(page, 'Undo');
   await expect(rows(page)).toHaveCount(3);
 });
@@ -84,11 +84,7 @@ test('a stored table opens, takes a file only once, and is shared by two tabs @s
 });
 
 test('files can be dropped, and a browser that will not keep them says so @sweep', async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  await page.addInitScript(refuseWrites);
   await page.goto('/teach/');
   await openFiles(page, 'tests/content/progress-format-1.json');
   await expect(notice(page)).toContainText('This browser is not saving the table');
@@ -133,21 +129,21 @@ test('on a shared computer, two learners’ progress is never joined or lost @sw
   await expect(question).toContainText('This browser has 1 solved exercise and no name.');
   await page.keyboard.press('Enter');
   await expect(told).toContainText('Your progress is unchanged.');
-  expect(await stored(page)).toEqual(OWN_PROGRESS);
+  expect(await locallyStored(page)).toEqual(OWN_PROGRESS);
 
   await openAs();
   const kept = await downloaded(page, 'No, replace it with the file');
   expect(JSON.parse(String(kept.buffer)).solved).toEqual(['wildcards/every-room']);
-  expect(await stored(page)).toEqual(onlyTheFile);
+  expect(await locallyStored(page)).toEqual(onlyTheFile);
   await press(page, 'Undo');
-  expect(await stored(page)).toEqual(OWN_PROGRESS);
+  expect(await locallyStored(page)).toEqual(OWN_PROGRESS);
 
   await press(page, 'Reset');
   await openAs('Seat 5');
   await expect(page.getByLabel('Your name')).toHaveValue('Seat 5');
   await press(page, 'Undo');
   await press(page, 'Undo');
-  expect(await stored(page)).toEqual(OWN_PROGRESS);
+  expect(await locallyStored(page)).toEqual(OWN_PROGRESS);
 
   await page.getByLabel('Your name').fill('Seat 4 ');
   for (const name of ['Seat 5', undefined]) {

@@ -4,6 +4,7 @@ import { scenario } from '../../src/content/presets/preset.ts';
 import { connect } from '../../src/engine/model/steps.ts';
 import { OVER_EXPANDING_LINK } from './support/hostile.ts';
 import { expect, test } from './support/site.ts';
+import { blockStorage, refuseWrites } from './support/storage.ts';
 import { linkTo, workbench } from './support/workbench.ts';
 
 const SAMPLE_FILE = readFileSync('tests/workbench/samples/scenario-file-1.json', 'utf8');
@@ -103,23 +104,9 @@ test('corrupt saved work is kept, and does not break the page', async ({ page })
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Open now', 'Odd', 'Unreadable work']);
 });
 
-const BROKEN_STORAGE = {
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  },
-};
-
-for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+for (const [fault, breakStorage] of Object.entries({ blocked: blockStorage, full: refuseWrites })) {
   test(`with storage ${fault}, it warns, keeps work while open, and asks before leaving`, async ({ page }) => {
-    await page.addInitScript(breakStorage);
+    await page.addInitScript(breakStorage, ['localStorage']);
     const bench = await startWork(page);
     await expect(bench.notice).toContainText('a reload would lose this work');
     expect(await bench.download('Download as a file')).toContain('"mine"');
