@@ -79,6 +79,7 @@ test('a matcher without its worker shows no old result, and tries again', async 
 
 test('a live widget fetches nothing more to grade an answer, take a step or change its view', async ({ page }) => {
   // Between them, these lessons have every kind of exercise and both views of a stage.
+  let stages = 0;
   for (const lesson of ['/learn/topic-design/', '/learn/qos/']) {
     await page.goto(lesson);
     await wakeIslands(page);
@@ -89,6 +90,7 @@ test('a live widget fetches nothing more to grade an answer, take a step or chan
       await stage.getByRole('switch', { name: 'Details' }).dispatchEvent('click');
       await stage.getByRole('button', { name: 'Packets' }).dispatchEvent('click');
       await expect(stage.getByRole('list', { name: 'Packets' })).toBeAttached();
+      stages++;
     }
     for (const exercise of await page.locator('[data-exercise]').all()) {
       for (const none of await exercise.getByRole('radio', { name: '0' }).all()) await none.dispatchEvent('click');
@@ -97,4 +99,5 @@ test('a live widget fetches nothing more to grade an answer, take a step or chan
     }
     await page.unrouteAll();
   }
+  expect(stages).toBeGreaterThan(0);
 });
