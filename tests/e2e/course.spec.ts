@@ -66,6 +66,23 @@ test('a challenge ticks its goals live, and keeps its cause for the debrief @pho
   await expect(root.getByText('Goals: 2 of 3 met')).toBeVisible();
 });
 
+test('on a phone a challenge begins with its picture, and an edited setting stays in place @sweep', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/challenges/midnight-pump/');
+  await wakeIslands(page);
+  // Not every browser keeps the place by itself.
+  await page.locator('body').evaluate(({ style }) => style.setProperty('overflow-anchor', 'none'));
+  const setting = page.getByLabel('Send one message');
+  await setting.evaluate((field) => field.scrollIntoView({ block: 'center' }));
+  const [before, scrolled] = [await setting.boundingBox(), await page.evaluate(() => scrollY)];
+  expect((await page.locator('.stage').boundingBox()).y).toBeLessThan(before.y);
+  await setting.check();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+  expect(Math.abs((await setting.boundingBox()).y - before.y)).toBeLessThan(2);
+});
+
 test('bad text gets a message and stays as it was typed @phone', async ({ page }) => {
   await page.goto('/challenges/midnight-pump/');
   await wakeIslands(page);

@@ -4,6 +4,7 @@ import type { ExerciseBase } from '../../engine/exercises/base.ts';
 import { Inline } from '../ui/Inline.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 import type { Attempt } from './attempt.ts';
+import { useSteadyField } from './steady-field.ts';
 
 interface Props {
   exercise: ExerciseBase;
@@ -35,6 +36,8 @@ export function ExerciseForm(props: Props): JSX.Element {
       actions.current.scrollIntoView({ block: 'nearest' });
   }, [checks]);
 
+  const holdField = useSteadyField();
+
   function check(event: Event): void {
     event.preventDefault();
     setChecks(checks + 1);
@@ -44,7 +47,7 @@ export function ExerciseForm(props: Props): JSX.Element {
   return (
     <>
       {props.before}
-      <form ref={attempt.form} onSubmit={check} autocomplete="off">
+      <form ref={attempt.form} onSubmit={check} onInputCapture={holdField} autocomplete="off">
         {props.children}
         <div ref={actions} class="band exercise-actions needs-script">
           <div class="row">
