@@ -1,4 +1,4 @@
-// The lines that `check` and `play` both print.
+// The lines that several commands print.
 import type { Ending, Problem } from '../live/check/report.ts';
 import type { Leftover } from '../live/safe/clean-up.ts';
 import { harmless } from './terminal.ts';

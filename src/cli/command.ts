@@ -23,6 +23,8 @@ export function readArguments<Options extends ParseArgsOptionsConfig>(
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    throw new CommandError(`${(error as Error).message}\n\n${help}`, status);
+    // Node goes on to explain `--`, which is seldom what was meant.
+    const message = (error as Error).message.replace(/ To specify a positional argument.*/s, '');
+    throw new CommandError(`${message}\n\n${help}`, status);
   }
 }

@@ -4,6 +4,7 @@ import { countsBySeverity, type Evidence, type Finding, type Fix } from '../engi
 import { shellWord } from '../engine/export/quote.ts';
 import { type Phrase, plainText } from '../engine/model/phrase.ts';
 import { counted } from '../engine/model/quantities.ts';
+import { guideAddress, TO_OPEN_THE_GUIDE } from './broker-text.ts';
 import { harmless, harmlessJson } from './terminal.ts';
 
 const WIDTH = Math.min(process.stdout.columns || 100, 100);
@@ -50,7 +51,7 @@ function told(finding: Finding, diagnosis: Diagnosis): string {
     '',
     paragraph(['Fix: ', ...fix.advice]),
     ...copyable(fix, '    '),
-    styled('dim', `  Guide: ${guide}`),
+    styled('dim', `  Guide: ${guideAddress(guide)}`),
   ].join('\n');
 }
 
@@ -104,9 +105,7 @@ export function asText(diagnosis: Diagnosis, arrival?: Arrival): string {
     ...findings.map((finding) => told(finding, diagnosis)),
     ...(arrival ? [answer(arrival, diagnosis)] : []),
     ...(unseen.length > 0 ? [[styled('bold', 'What these files cannot show'), ...unseen].join('\n')] : []),
-    ...(findings.length > 0
-      ? ['To read a guide, run mqtt-field-guide and add the guide’s path to the address that it prints.']
-      : []),
+    ...(findings.length > 0 ? [TO_OPEN_THE_GUIDE] : []),
     [styled('bold', conclusion(diagnosis)), ...nextStep(diagnosis, Boolean(arrival))].join('\n'),
   ].join('\n\n');
 }

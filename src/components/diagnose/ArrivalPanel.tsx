@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Arrival } from '../../engine/diagnose/diagnosis.ts';
+import type { Arrival, Fate } from '../../engine/diagnose/diagnosis.ts';
+import { href } from '../site/href.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { ask } from './ask.ts';
 import { Lines } from './Lines.tsx';
@@ -11,6 +12,20 @@ import { Words } from './Words.tsx';
 import type { Reading } from './worker.ts';
 
 const TONES = { all: 'match', some: 'attention', none: 'invalid', unknown: 'miss' } as const;
+
+/** Where to go next, under `/troubleshoot/`. */
+const GUIDES: Record<Fate, string> = {
+  sent: 'nothing-arrives/#it-arrives-and-your-code-does-not-see-it',
+  refused: 'silent-denial/',
+  withheld: 'silent-denial/',
+  'held-back': 'stops-after-a-few-messages/',
+  queued: 'lost-while-offline/',
+  offline: 'lost-while-offline/',
+  'not-resubscribed': 'silence-after-reconnect/',
+  'not-subscribed': 'nothing-arrives/',
+  'other-member': 'shared-subscription-problems/',
+  unknown: 'nothing-arrives/',
+};
 
 export function ArrivalPanel({ reading, asked, set }: { reading: Reading } & Questions): JSX.Element | null {
   const { question, timeline } = reading.diagnosis;
@@ -25,6 +40,7 @@ export function ArrivalPanel({ reading, asked, set }: { reading: Reading } & Que
   }, [reading, topic, client]);
   if (topics.length === 0 || topic === undefined || client === undefined) return null;
 
+  const main = arrival?.parts[0];
   return (
     <Panel title="Why didn’t it arrive?">
       <div class="row fields">
@@ -49,6 +65,13 @@ export function ArrivalPanel({ reading, asked, set }: { reading: Reading } & Que
           <Lines evidence={evidence} names={reading.files.map(({ name }) => name)} />
         </>
       ))}
+      {main && (
+        <p>
+          <a href={href(`/troubleshoot/${GUIDES[main.fate]}`)}>
+            {main.fate === 'sent' ? 'What to check in the client' : 'Troubleshooting guide'}
+          </a>
+        </p>
+      )}
     </Panel>
   );
 }

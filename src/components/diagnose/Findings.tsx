@@ -37,7 +37,7 @@ function Actions({ finding: { replay, guide, cause } }: { finding: Finding }): J
           </button>
         )}
         <a class="button" href={href(guide as `/${string}`)}>
-          Troubleshooting guide
+          {guide.startsWith('/learn/') ? 'Lesson' : 'Troubleshooting guide'}
         </a>
         <a class="button quiet" href={href(`/diagnose/${cause}/`)}>
           About this cause

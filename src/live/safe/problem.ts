@@ -137,7 +137,7 @@ export function problemOfClosing(failure?: Failure): BrokerProblem {
   }
   return new BrokerProblem(
     'wrong-protocol',
-    'The connection was closed with no MQTT answer. This port may be for TLS or WebSocket. The broker may also want a client certificate, or have no room for another connection.',
+    'The connection was closed with no MQTT answer. Check that the address begins as this port needs: mqtt://, mqtts://, ws:// or wss://. The broker may also want a client certificate, or have no room for another connection.',
   );
 }
 
