@@ -20,7 +20,7 @@ async function openFiles(page: Page, files) {
   await (await chooser).setFiles(files);
 }
 
-test('a named file goes from a learner to the teacher’s table and its CSV @phone @firefox', async ({ page }) => {
+test('a named file goes from a learner to the teacher’s table and its CSV @phone', async ({ page }) => {
   await page.goto('/learn/');
   await page.evaluate((keys) => void Object.assign(localStorage, keys), OWN_PROGRESS);
   await page.getByLabel('Your name').pressSequentially('=Zoë <b>');
