@@ -13,7 +13,7 @@ const HELP = `Plays one scenario on your broker, and prints the simulator’s re
 
 Usage: mqtt-field-guide play FILE URL [options]
 
-FILE is a scenario in JSON, such as the workbench saves.
+FILE is a scenario in JSON, such as a file downloaded from the workbench.
 ${BROKER_HELP}
 
 Exit status: 0 the same; 1 different; 2 wrong arguments or a wrong file; 3 not run, or could not connect;
