@@ -109,7 +109,7 @@ async function ownExercises() {
       await page.goto(`exercise/#${fragment}`);
       await page.waitForSelector('.exercise-actions');
       if (type === 'prediction') for (const yes of await page.getByLabel('Yes').all()) await yes.check();
-      // Reset would empty a prediction's answers, so only the first press is timed.
+      // Only the first press draws the verdict and the stage, so a median would hide its cost.
       const Check = Math.round(await page.evaluate(timeInput, { selector: '.exercise-actions [type=submit]' }));
       table[`${type}, ${length} steps`] = { ...authoring, Check };
       await page.close();
@@ -121,7 +121,9 @@ async function ownExercises() {
   await page.waitForSelector('.workbench[data-ready]');
   table['1,000 steps'] = await timeInputs(page, { unfold: { selector: '.wb-panel:last-child > summary' } });
   await page.close();
-  console.log(`The author's panel and the learner's Check. Milliseconds, median of ${ROUNDS}. The budget is 50.`);
+  console.log(
+    `The author's panel (median of ${ROUNDS}) and the learner's first Check. Milliseconds; the budget is 50.`,
+  );
   console.table(table);
 }
 

@@ -47,14 +47,14 @@ export function ClassProgress({ course, plans }: { course: Unit[]; plans: Unit[]
     return () => listening.abort();
   }, []);
 
-  function tell(text: string, refusals: Refusal[] = []): void {
-    setNotice({ text, refusals });
+  function add(some: Entry[], refusals: Refusal[] = []): void {
+    setNotice({ text: addNew(some), refusals });
     setEntries(storedEntries());
   }
 
   async function open(files: File[]): Promise<void> {
     const { entries: read, refusals } = await readEntries(files);
-    tell(addNew(read), refusals);
+    add(read, refusals);
     root.current?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -62,12 +62,15 @@ export function ClassProgress({ course, plans }: { course: Unit[]; plans: Unit[]
   function remove(some: StoredEntry[]): void {
     removeEntries(some);
     setRemoved([...removed, ...some]);
-    tell(`Removed ${counted(some.length, 'file')}. You can undo this until you leave the page.`);
+    const gone = new Set(some);
+    setEntries(entries.filter((entry) => !gone.has(entry)));
+    const text = `Removed ${counted(some.length, 'file')}. You can undo this until you leave the page.`;
+    setNotice({ text, refusals: [] });
     choose.current?.focus({ preventScroll: true });
   }
 
   function undo(): void {
-    tell(addNew(removed));
+    add(removed);
     setRemoved([]);
     choose.current?.focus();
   }

@@ -18,12 +18,11 @@ const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 
 /** More than most classes. The last row and the CSV always count every file. */
 const ROWS_AT_A_TIME = 50;
 
-/** The total and then the other columns, each with its count for every entry. */
-function columnsOf(entries: StoredEntry[], course: Unit[], unit?: Unit) {
+/** The total and then the other columns, each with its count for every row. */
+function columnsOf(solved: Set<string>[], course: Unit[], unit?: Unit) {
   const parts: (Unit & { href?: string })[] =
     unit?.exercises.map((exercise) => ({ title: exercise.label, href: exercise.href, exercises: [exercise] })) ??
     course;
-  const solved = entries.map((entry) => new Set(entry.solved));
   const counted = parts.map(({ title, href, exercises }) => ({
     title,
     href,
@@ -32,7 +31,7 @@ function columnsOf(entries: StoredEntry[], course: Unit[], unit?: Unit) {
   }));
   const total = {
     size: counted.reduce((sum, { size }) => sum + size, 0),
-    counts: entries.map((_, row) => counted.reduce((sum, { counts }) => sum + (counts[row] ?? 0), 0)),
+    counts: solved.map((_, row) => counted.reduce((sum, { counts }) => sum + (counts[row] ?? 0), 0)),
   };
   return { total, columns: unit ? counted : counted.filter(({ counts }) => counts.some(Boolean)) };
 }
@@ -40,7 +39,8 @@ function columnsOf(entries: StoredEntry[], course: Unit[], unit?: Unit) {
 export function ClassTable({ entries, course, unit, onRemove }: Props): JSX.Element {
   const [most, setMost] = useState(ROWS_AT_A_TIME);
   const notes = useMemo(() => notesOn(entries, course), [entries]);
-  const { total, columns } = useMemo(() => columnsOf(entries, course, unit), [entries, unit]);
+  const solved = useMemo(() => entries.map((entry) => new Set(entry.solved)), [entries]);
+  const { total, columns } = useMemo(() => columnsOf(solved, course, unit), [solved, unit]);
 
   function cell(size: number, count = 0): JSX.Element {
     const state = count === size ? 'done' : count > 0 ? 'begun' : 'none';
