@@ -5,6 +5,8 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { checkLinks } from './src/build/check-links.ts';
+import { chunkGroups } from './src/build/chunks.ts';
+import { dropIconKeys } from './src/build/icon-keys.ts';
 import { offline } from './src/build/offline.ts';
 import { prosePlugin } from './src/build/prose-plugin.ts';
 import { searchIndex } from './src/build/search-index.ts';
@@ -49,6 +51,14 @@ export default defineConfig({
       styleDirective: { resources: ["'self'", { resource: "'unsafe-inline'", kind: 'attribute' }] },
     },
   },
-  // The oldest browsers with light-dark(), which every colour token uses.
-  vite: { build: { cssTarget: ['chrome123', 'firefox120', 'safari17.5'] } },
+  vite: {
+    plugins: [dropIconKeys],
+    build: {
+      // The oldest browsers with light-dark(), which every colour token uses.
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+      // The hash of an inline script goes into the security policy of every page.
+      assetsInlineLimit: (file) => (file.endsWith('.js') ? false : undefined),
+    },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } } },
+  },
 });

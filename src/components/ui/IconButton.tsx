@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowUp, Copy, Pencil, Redo2, RotateCcw, Trash2, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import './icon-button.css';
 
 const ICONS = {
   undo: Undo2,
