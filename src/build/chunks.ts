@@ -26,6 +26,7 @@ const HUBS = Object.entries({
   scene: idOf('src/components/scene/SceneIsland.tsx'),
 });
 
+const FRAME = idOf('src/layouts/Base.astro');
 const LESSON_WIDGETS = ['scene/SceneIsland', 'exercises/Repair', 'exercises/PredictDeliveries'].map((widget) =>
   idOf(`src/components/${widget}.tsx`),
 );
@@ -51,7 +52,9 @@ function scriptsOf(id: string, graph: Graph): Set<string> {
 function chunkOf(id: string, graph: Graph): string | undefined {
   if (FOLLOWS_IMPORTER.test(id)) return;
   const scripts = scriptsOf(id, graph);
-  if (!LESSON_WIDGETS.some((widget) => scripts.has(widget))) return;
+  // A module that no other script shares stays in its script, and so runs only there.
+  const isOfFrame = scripts.size > 1 && [...scripts].some((script) => script.startsWith(FRAME));
+  if (!isOfFrame && !LESSON_WIDGETS.some((widget) => scripts.has(widget))) return;
   return HUBS.findLast(([, hub]) => scripts.isSubsetOf(scriptsOf(hub, graph)))?.[0] ?? 'page';
 }
 

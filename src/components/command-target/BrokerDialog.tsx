@@ -3,8 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readTarget, type TargetFields } from '../../engine/export/read-target.ts';
 import { LOCALHOST, PASSWORD_VARIABLE, type Target, TLS_PORT, targetFlags } from '../../engine/export/target.ts';
 import { storeBroker, storedBroker } from './stored.ts';
-import '../ui/small-dialog.css';
-import './broker-dialog.css';
 
 function storedFields(): TargetFields {
   const { host = '', port = LOCALHOST.port, user = '' } = storedBroker() ?? {};

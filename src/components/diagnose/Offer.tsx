@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { FileKind } from '../../engine/diagnose/diagnosis.ts';
 import { recognise, TELLING_LENGTH } from '../../engine/diagnose/recognise.ts';
-import './offer.css';
 
 /** Enough to tell a log or rules, and quick enough for every keystroke. */
 const GLANCE = 4000;

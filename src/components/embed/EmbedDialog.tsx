@@ -4,8 +4,6 @@ import { OnlyHere } from '../share/OnlyHere.tsx';
 import { Segments } from '../ui/Segments.tsx';
 import { iframeTag, type Theme } from './tag.ts';
 import { titleOf } from './title.ts';
-import '../ui/small-dialog.css';
-import './embed-dialog.css';
 
 const THEMES = [
   { value: 'auto', label: 'Automatic' },

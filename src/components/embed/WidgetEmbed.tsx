@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { followProgress } from '../progress/marks.ts';
 import { EmbedFrame } from './EmbedFrame.tsx';
 import { type Lifted, liftWidget } from './lift.ts';
 
@@ -17,8 +18,7 @@ export function WidgetEmbed(): JSX.Element {
     if (!lifted) return;
     document.title = lifted.title;
     holder.current?.append(...lifted.parts);
-    // It marks the exercises that are on the page when it runs.
-    import('../progress/marks.ts');
+    followProgress();
   }, [lifted]);
   return (
     <EmbedFrame back={lifted?.back} problem={problem}>

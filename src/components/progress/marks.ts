@@ -13,13 +13,16 @@ function drawRing(ring: HTMLElement, solved: readonly string[]): void {
   else ring.dataset.state = count === total ? 'done' : 'begun';
 }
 
-watchProgress(() => {
+function draw(): void {
   const solved = solvedIds();
   for (const ring of document.querySelectorAll<HTMLElement>('[data-progress]')) drawRing(ring, solved);
   for (const exercise of document.querySelectorAll<HTMLElement>('[data-exercise]')) {
     exercise.toggleAttribute('data-solved', solved.includes(exercise.dataset.exercise ?? ''));
   }
-});
+}
 
-const lesson = document.querySelector<HTMLMetaElement>('meta[name="lesson"]')?.content;
-if (lesson) rememberLesson(lesson);
+export function followProgress(): void {
+  watchProgress(draw);
+  const lesson = document.querySelector<HTMLMetaElement>('meta[name="lesson"]')?.content;
+  if (lesson) rememberLesson(lesson);
+}

@@ -1,3 +1,4 @@
+import type { Fate } from '../../import/formats.ts';
 import type { Flaw } from '../../model/flaw.ts';
 import { conductOf, excessOf } from '../../profiles/conduct.ts';
 import { checkName } from '../../topics/check.ts';
@@ -7,7 +8,7 @@ import type { Analysis } from './corpus.ts';
 import { type DeliveryVerdict, deliveryOf, objected } from './delivery.ts';
 import { loggedDelivery } from './fates.ts';
 import type { Active } from './filters.ts';
-import { fateOf, type Table } from './table.ts';
+import type { Table } from './table.ts';
 
 export interface Explained {
   filter?: Active;
@@ -132,6 +133,11 @@ export function reporter({ query, judging: filters }: Analysis): (name: string) 
       deliveryIfShared: refused || sharing ? undefined : matchingIfShared && deliver(matchingIfShared, name, 'shared'),
     };
   };
+}
+
+/** What the log shows of a row or, when repeats are folded, of every row with its name. */
+function fateOf({ fates, nameOfRow }: Table, row: number, fold: boolean): Fate {
+  return fates?.distinct[(fold ? fates.ofName[nameOfRow[row] ?? 0] : fates.ofRow[row]) ?? 0] ?? {};
 }
 
 /** The same for a row of the text. Where a log shows what became of the message, that replaces what the rules predict. */

@@ -20,11 +20,6 @@ const SKIPPED_TEXT_SHOWN = 200;
 
 const MOST_SUBSCRIBERS = 1000;
 
-/** What the log shows of a row or, when repeats are folded, of every row with its name. */
-export function fateOf({ fates, nameOfRow }: Table, row: number, fold: boolean): Fate {
-  return fates?.distinct[(fold ? fates.ofName[nameOfRow[row] ?? 0] : fates.ofRow[row]) ?? 0] ?? {};
-}
-
 function packFates(byLine: ReadonlyMap<number, Fate>, { lineOfRow, nameOfRow, timesOfName }: Table): Table['fates'] {
   const distinct: Fate[] = [{}];
   const ids = new Map<string, number>();
