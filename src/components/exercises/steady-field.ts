@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
  * the field stays under the finger. Give the result to the form's `onInputCapture`.
  */
 export function useSteadyField(): (event: Event) => void {
-  const edited = useRef<{ field: Element; top: number }>(undefined);
+  const edited = useRef<{ field: Element; top: number }>();
   useLayoutEffect(() => {
     if (!edited.current) return;
     const { field, top } = edited.current;
