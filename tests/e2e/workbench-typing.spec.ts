@@ -116,7 +116,10 @@ test('a name in use is taken only when the reader says where', async ({ page }) 
   await bench.button('Edit step 1').click();
   await retype(bench.field('Client identifier'), 'app');
   await page.keyboard.press('Enter');
-  await expect(bench.form.getByRole('alert')).toContainText(['already has this name', 'This name is in use']);
+  await expect(bench.form.getByRole('alert')).toContainText([
+    'already has this identifier',
+    'This identifier is in use',
+  ]);
   await expect(bench.rows.first()).toContainText('blind publishes');
   await bench.fill({ 'Where to use this identifier': 'In every step of this client' });
   await bench.button('Save step').click();

@@ -105,7 +105,7 @@ export function StepForm({ scenario, subject, draft: kept, cursor, edit, onDraft
     event.preventDefault();
     const renames = editsConnect && client !== undefined && formerClient !== undefined && client !== formerClient;
     if (renames && !isNew && everywhere === undefined) {
-      setError('This name is in use. Type another name, or choose where to use this one.');
+      setError('This identifier is in use. Type another, or choose where to use this one.');
       return;
     }
     const refusal = edit((now) => {
