@@ -292,7 +292,7 @@ describe('a payload that follows the name with no space', () => {
   test.each(['=', ':'])('mosquitto_sub -F "%%t%s%%p" gives the names alone', (sign) => {
     const messages = { 'hall/temp': '21.5', 'hall/lamp': 'ON', 'door/state': '{"open":true,"by":"a=b"}' };
     const text = Object.entries(messages).map((message) => message.join(sign));
-    expect(topics(text.join('\n'))).toEqual(Object.keys(messages));
+    for (const end of ['\n', '  \n']) expect(topics(text.join(end))).toEqual(Object.keys(messages));
   });
 
   test('the reader is asked where the sign may belong to the name', () => {

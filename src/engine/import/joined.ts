@@ -24,7 +24,7 @@ function endsInPayload(line: string): boolean {
 }
 
 function fitOf(sample: readonly string[]): number {
-  const heads = sample.filter((line) => !/^[\s"{}\]<]/.test(line));
+  const heads = sample.filter((line) => !/^[\s"{}\]<]/.test(line)).map((line) => line.trimEnd());
   if (meanOf(heads, isJoined) < LEAST_SHARE) return 0;
   return heads.some(endsInPayload) ? 1 : DOUBTFUL_FIT;
 }
