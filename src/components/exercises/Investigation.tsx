@@ -8,8 +8,6 @@ import { Stage, type StageProps } from '../stage/Stage.tsx';
 import { hasFileField, RepairIsland, type RepairProps } from './Repair.tsx';
 import { Setup } from './Setup.tsx';
 
-const HOW_TO_BEGIN = 'Press Step to see what goes wrong. Then change the settings until every goal is met.';
-
 interface OpenStageProps extends Pick<StageProps, 'scenario' | 'run' | 'seek' | 'caption' | 'citations'> {
   box: Ref<HTMLDivElement>;
   hasFileField: boolean;
@@ -67,8 +65,7 @@ export function InvestigationIsland(props: RepairProps): JSX.Element {
       {...props}
       stage={(scenario, run, caption) => (
         <OpenStage
-          {...{ scenario, run, seek, box }}
-          caption={caption ?? HOW_TO_BEGIN}
+          {...{ scenario, run, seek, caption, box }}
           citations={props.citations}
           hasFileField={hasFileField(props.exercise)}
           onPick={(step) => show({ step, done: true })}

@@ -15,7 +15,7 @@ export function useSteadyField(): (event: Event) => void {
     const field = target as Element;
     edited.current = { field, top: field.getBoundingClientRect().top };
     requestAnimationFrame(() => {
-      edited.current = undefined;
+      edited.current = null;
     });
   };
 }
