@@ -19,7 +19,7 @@ const idOf = (file: string): string => realpathSync(file).replaceAll('\\', '/');
 const HUBS = Object.entries({
   preact: idOf('node_modules/preact/dist/preact.module.js'),
   simulator: idOf('src/engine/scenario/simulate.ts'),
-  grading: idOf('src/engine/exercises/repair.ts'),
+  grading: idOf('src/engine/scenario/goals.ts'),
   devices: idOf('src/components/stage/DeviceView.tsx'),
   player: idOf('src/components/stage/Stage.tsx'),
   exercises: idOf('src/components/exercises/Because.tsx'),

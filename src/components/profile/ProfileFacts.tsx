@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { policyEntry } from '../../engine/model/policies.ts';
+import { policyEntry } from '../../engine/model/policy-table.ts';
 import type { ProfileId } from '../../engine/model/profile.ts';
 import { simulatedFacts } from '../../engine/profiles/facts.ts';
 import type { Source } from '../../engine/profiles/profile.ts';

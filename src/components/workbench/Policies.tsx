@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { POLICY_KEYS, type Policy, policyEntry } from '../../engine/model/policies.ts';
+import type { Policy } from '../../engine/model/policies.ts';
+import { POLICY_KEYS, policyEntry } from '../../engine/model/policy-table.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import { basePolicy, unknownPolicies } from '../../engine/profiles/profiles.ts';
 import { setPolicy } from '../../engine/scenario/edits.ts';

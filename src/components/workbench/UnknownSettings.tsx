@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { clauseOf, DEFAULT_POLICY } from '../../engine/model/policies.ts';
+import { DEFAULT_POLICY } from '../../engine/model/policies.ts';
+import { clauseOf } from '../../engine/model/policy-table.ts';
 import { differencesInRun, PROFILES, unknownInRun } from '../../engine/profiles/profiles.ts';
 import { Inline } from '../ui/Inline.tsx';
 import type { Simulation } from './admit.ts';

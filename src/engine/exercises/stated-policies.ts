@@ -1,5 +1,6 @@
 import { DEFAULT_VERSION } from '../model/clients.ts';
-import { clauseOf, type Policy } from '../model/policies.ts';
+import type { Policy } from '../model/policies.ts';
+import { clauseOf } from '../model/policy-table.ts';
 import type { Template } from '../scenario/template.ts';
 
 /** The version, and the broker's choices that an exercise rests on. One that the reader sets is left out. */

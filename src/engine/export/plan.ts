@@ -2,7 +2,7 @@ import { type DeliveryChange, deliveryChanges } from '../analysis/delivery-chang
 import { describeStep } from '../explain/describe-step.ts';
 import type { Run } from '../model/events.ts';
 import { storesRetained } from '../model/events.ts';
-import { POLICY_KEYS, policyEntry } from '../model/policies.ts';
+import { POLICY_KEYS, policyEntry } from '../model/policy-table.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { basePolicy } from '../profiles/profiles.ts';
 import { FORECAST_BROKER, type Forecast, forecast, MOSQUITTO_POLICY } from './forecast.ts';

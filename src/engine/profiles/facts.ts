@@ -1,4 +1,5 @@
-import { clauseOf, type Policy } from '../model/policies.ts';
+import type { Policy } from '../model/policies.ts';
+import { clauseOf } from '../model/policy-table.ts';
 import { counted, figure } from '../model/quantities.ts';
 import type { Limits, Source } from './profile.ts';
 

@@ -1,7 +1,8 @@
 import { versionOf } from '../model/clients.ts';
 import type { Run } from '../model/events.ts';
 import type { Version } from '../model/mqtt.ts';
-import { DEFAULT_POLICY, POLICY_KEYS, type Policy } from '../model/policies.ts';
+import { DEFAULT_POLICY, type Policy } from '../model/policies.ts';
+import { POLICY_KEYS } from '../model/policy-table.ts';
 import type { ProfileId } from '../model/profile.ts';
 import type { Scenario } from '../model/scenario.ts';
 import { AWS_IOT_CORE, EMQX, HIVEMQ } from './documented.ts';

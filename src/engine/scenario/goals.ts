@@ -4,6 +4,7 @@ import type { Message } from '../model/messages.ts';
 import type { Qos } from '../model/mqtt.ts';
 import type { Phrase } from '../model/phrase.ts';
 import { compareLevels } from '../topics/compare.ts';
+import { boundsOf, type Count } from './count.ts';
 
 type OneOrAny<Item> = Item | readonly Item[];
 
@@ -29,11 +30,6 @@ export interface Arrival {
   since?: string;
   before?: string;
 }
-
-export type Count = number | { min?: number; max?: number };
-
-export const boundsOf = (count: Count): { min: number; max: number } =>
-  typeof count === 'number' ? { min: count, max: count } : { min: 0, max: Infinity, ...count };
 
 interface About extends Sent, Arrival {
   /** With several clients, their deliveries are counted together. */

@@ -9,7 +9,8 @@ import { LIMITS, pastLimit } from '../model/limits.ts';
 import { MOSQUITTO_VERSIONS } from '../model/mosquitto.ts';
 import { LONGEST_KEEP_ALIVE, VERSIONS } from '../model/mqtt.ts';
 import { type Holder, type Option, type OptionValue, optionsFor } from '../model/options.ts';
-import { POLICY_KEYS, type Policy, policyEntry } from '../model/policies.ts';
+import { DEFAULT_POLICY, type Policy } from '../model/policies.ts';
+import { POLICY_KEYS, policyEntry } from '../model/policy-table.ts';
 import { PROFILE_IDS } from '../model/profile.ts';
 import { figure } from '../model/quantities.ts';
 import type { Scenario } from '../model/scenario.ts';
@@ -99,7 +100,7 @@ function policySchema(key: keyof Policy): v.GenericSchema {
   const entry = policyEntry(key);
   if ('most' in entry) return whole(0, entry.most);
   const values = entry.choices.map(({ value }) => value);
-  return typeof entry.default === 'boolean' ? v.boolean() : v.picklist(values as (string | number)[]);
+  return typeof DEFAULT_POLICY[key] === 'boolean' ? v.boolean() : v.picklist(values as (string | number)[]);
 }
 
 const choices = v.strictObject(Object.fromEntries(POLICY_KEYS.map((key) => [key, v.optional(policySchema(key))])));

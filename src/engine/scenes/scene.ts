@@ -1,7 +1,7 @@
 import type { Concept } from '../explain/shown.ts';
 import type { BrokerEvent } from '../model/events.ts';
 import type { Message } from '../model/messages.ts';
-import type { Count } from '../scenario/goals.ts';
+import type { Count } from '../scenario/count.ts';
 import type { Template, TemplateStep, Value } from '../scenario/template.ts';
 
 interface ControlBase {

@@ -1,6 +1,6 @@
 import type { BrokerEvent } from '../model/events.ts';
 import type { MessageProperties } from '../model/scenario.ts';
-import { boundsOf } from '../scenario/goals.ts';
+import { boundsOf } from '../scenario/count.ts';
 import { matches } from '../topics/scan.ts';
 import type { Sign, Task } from './scene.ts';
 

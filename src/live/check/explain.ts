@@ -1,6 +1,7 @@
 // Looks for the policies and the known differences that account for what a broker did.
 import { clientsOf } from '../../engine/model/clients.ts';
-import { POLICY_KEYS, type Policy, policyEntry } from '../../engine/model/policies.ts';
+import { DEFAULT_POLICY, type Policy } from '../../engine/model/policies.ts';
+import { POLICY_KEYS, policyEntry } from '../../engine/model/policy-table.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
 import type { Declaration } from '../../engine/transcript/declaration.ts';
 import { expectedTranscript } from '../../engine/transcript/expected.ts';
@@ -26,7 +27,7 @@ const NOT_TRIED: (keyof Policy)[] = ['allowAnonymous', 'sharedStrategy'];
 const OTHER_CHOICES: Partial<Policy>[] = POLICY_KEYS.filter((key) => !NOT_TRIED.includes(key)).flatMap((key) => {
   const entry = policyEntry(key);
   const values = 'choices' in entry ? entry.choices.map(({ value }) => value) : [];
-  return values.filter((value) => value !== entry.default).map((value) => ({ [key]: value }));
+  return values.filter((value) => value !== DEFAULT_POLICY[key]).map((value) => ({ [key]: value }));
 });
 
 /** A broker does not say how many messages it lets a client hold, so each number that could matter is tried. */

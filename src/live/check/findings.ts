@@ -1,5 +1,6 @@
 import type { Version } from '../../engine/model/mqtt.ts';
-import { POLICY_KEYS, type Policy, policyEntry } from '../../engine/model/policies.ts';
+import type { Policy } from '../../engine/model/policies.ts';
+import { POLICY_KEYS, policyEntry } from '../../engine/model/policy-table.ts';
 import type { Citations } from '../../engine/model/rules.ts';
 import { mismatch } from '../../engine/transcript/compare.ts';
 import type { Declaration } from '../../engine/transcript/declaration.ts';
