@@ -207,8 +207,8 @@ for (const id of ['learn/qos/scene-cat-feeder', 'learn/qos/stage', 'learn/wildca
   });
 }
 
-// Every scene, and a sample of the hundreds of others.
-const sample = builtEmbeds().filter((id, index) => id.includes('/scene-') || index % 50 === 0);
+// Every scene and challenge, and a sample of the hundreds of others.
+const sample = builtEmbeds().filter((id, index) => /\/scene-|^challenges\//.test(id) || index % 50 === 0);
 const CONTROLS = { scene: 'Reset', exercise: 'Check', stage: 'Step' };
 
 for (const viewport of [
@@ -220,7 +220,8 @@ for (const viewport of [
     for (const id of sample) {
       await page.goto(`/embed/widget/?id=${id}`);
       await expect(page.locator('main astro-island:not([ssr])')).toBeAttached();
-      const kind = /\/?(scene|exercise|tester)[^/]*$/.exec(id)?.[1] ?? 'stage';
+      // A challenge begins with its stage.
+      const kind = id.startsWith('challenges/') ? 'stage' : (/(scene|exercise|tester)[^/]*$/.exec(id)?.[1] ?? 'stage');
       const control =
         kind === 'tester' ? page.getByRole('textbox') : page.getByRole('button', { name: CONTROLS[kind] });
       await expect.soft(control.first(), id).toBeInViewport({ ratio: 0.95, timeout: 2000 });

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
  * the field stays under the finger. Give the result to the form's `onInputCapture`.
  */
 export function useSteadyField(): (event: Event) => void {
-  const edited = useRef<{ field: Element; top: number }>();
+  const edited = useRef<{ field: Element; top: number } | null>(null);
   useLayoutEffect(() => {
     if (!edited.current) return;
     const { field, top } = edited.current;
