@@ -157,6 +157,20 @@ test('steps move, copy and delete by pointer, and a client can be renamed', asyn
   await expect(bench.rows).toContainText([/^1 shutter/, /^2 shutter/, /^3 app/, /^4 shutter/, /^5 app/]);
 });
 
+test('the stage and the list stay where they are when an earlier step is deleted @sweep', async ({ page }) => {
+  const bench = workbench(page);
+  const publishes = Array.from({ length: 60 }, (_, index) => publish('oven', 'bakery/temp', `${index} C`));
+  await bench.open(await linkTo(scenario([connect('oven'), publishes])));
+  const current = page.locator('.wb-step[aria-current]');
+  await bench.rows.nth(50).getByRole('button').first().click();
+  await expect(current).toContainText('51 oven publishes 49 C');
+  await bench.rows.nth(1).getByRole('button').first().press('Delete');
+  await expect(current).toContainText('50 oven publishes 49 C');
+  await expect(bench.rows.nth(1)).toBeInViewport();
+  await page.keyboard.press('Control+z');
+  await expect(current).toContainText('51 oven publishes 49 C');
+});
+
 test('a cut made in the packet view becomes part of the scenario', async ({ page }) => {
   const bench = workbench(page);
   await bench.open();

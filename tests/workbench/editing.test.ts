@@ -13,6 +13,7 @@ import {
   carryOver,
   draftStep,
   followStep,
+  movedPlace,
   moveStep,
   renameClient,
   setPolicy,
@@ -62,6 +63,19 @@ describe('edits', () => {
     expect(placeOfB(moveStep(abc, 0, 2))).toBe(0);
     expect(placeOfB(renameClient(abc, 'b', 'd'))).toBe(1);
     expect(placeOfB(spliceSteps(abc, 1, 1))).toBe(-1);
+  });
+
+  test('a place keeps to its step, whether inside it or at its end', () => {
+    const abc = scenario([connect('a'), connect('b'), connect('c')]);
+    const without = (index: number) => spliceSteps(abc, index, 1).steps;
+    const [insideB, endOfB] = [
+      { step: 1, events: 2 },
+      { step: 2, events: 0 },
+    ];
+    expect(movedPlace(abc.steps, without(0), insideB)).toEqual({ step: 0, events: 2 });
+    expect(movedPlace(abc.steps, without(0), endOfB)).toEqual({ step: 1, events: 0 });
+    for (const index of [1, 2]) expect(movedPlace(abc.steps, without(index), endOfB)).toBeUndefined();
+    expect(movedPlace(abc.steps, without(0), { step: 0, events: 0 })).toBeUndefined();
   });
 
   test('an unsaved edit keeps its own changes, and takes the others', () => {

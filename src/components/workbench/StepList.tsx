@@ -57,11 +57,13 @@ export function StepList({ name, scenario, run, cursor, edit, onShow }: Props): 
   const stepsBefore = stepsNow.current;
   stepsNow.current = steps;
 
-  // A cut or an undo can change the step whose form is open.
+  const stepOnShow = useRef<Step>();
+
+  // An edit can change the step on show. A cut or an undo can also change the step whose form is open.
   useLayoutEffect(() => {
-    setSubject((now) =>
-      typeof now === 'object' ? steps[followStep(stepsBefore, steps, stepsBefore.indexOf(now))] : now,
-    );
+    const followed = (step: Step) => steps[followStep(stepsBefore, steps, stepsBefore.indexOf(step))];
+    stepOnShow.current &&= followed(stepOnShow.current);
+    setSubject((now) => (typeof now === 'object' ? followed(now) : now));
   }, [steps]);
   // A form that was left unfinished before a reload opens again.
   const unfinished = [...drafts.open.keys()].at(-1);
@@ -109,6 +111,9 @@ export function StepList({ name, scenario, run, cursor, edit, onShow }: Props): 
     focusNext.current = undefined;
   });
   useLayoutEffect(() => {
+    // When an edit only gives the step another number, the list stays where the reader is working.
+    if (stepOnShow.current === steps[cursor]) return;
+    stepOnShow.current = steps[cursor];
     const row = list.current?.querySelector(rowAt(cursor));
     if (list.current && row instanceof HTMLElement && !isEditing) reveal(list.current, row);
   }, [cursor]);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Preset, PresetGroup } from '../../content/presets/preset.ts';
 import type { Citations } from '../../engine/model/rules.ts';
 import type { Cut } from '../../engine/model/scenario.ts';
@@ -52,19 +52,18 @@ function OnMyBroker({ title, scenario }: Work): JSX.Element {
 interface DeskProps {
   work: Work;
   actions: WorkActions;
+  seek: StageProps['seek'];
   preset?: Preset;
   citations: Citations;
 }
 
-function Desk({ work, actions, preset, citations }: DeskProps): JSX.Element {
+function Desk({ work, actions, seek, preset, citations }: DeskProps): JSX.Element {
   const { scenario, run, states } = work;
-  const [seek, setSeek] = useState<StageProps['seek']>();
   const [cursor, setCursor] = useState(-1);
   const stageBox = useRef<HTMLDivElement>(null);
 
-  const show = useCallback((step: number) => setSeek({ step, done: true }), []);
   function reveal(step: number): void {
-    show(step);
+    actions.showStep(step);
     stageBox.current?.scrollIntoView({ block: 'nearest' });
   }
   function cut(step: number, lost: Cut): void {
@@ -133,7 +132,14 @@ function Desk({ work, actions, preset, citations }: DeskProps): JSX.Element {
           </p>
         )}
       </div>
-      <StepList name={nameOf(work)} scenario={scenario} run={run} cursor={cursor} edit={actions.edit} onShow={show} />
+      <StepList
+        name={nameOf(work)}
+        scenario={scenario}
+        run={run}
+        cursor={cursor}
+        edit={actions.edit}
+        onShow={actions.showStep}
+      />
       {panels}
     </div>
   );
@@ -141,7 +147,7 @@ function Desk({ work, actions, preset, citations }: DeskProps): JSX.Element {
 
 export function Workbench({ groups, citations }: Props): JSX.Element {
   const presets = useMemo(() => groups.flatMap((group) => group.presets), [groups]);
-  const [{ work, opened, notice, isReady }, actions] = useWork(presets[0] as Preset, presets);
+  const [{ work, opened, notice, seek, isReady }, actions] = useWork(presets[0] as Preset, presets);
   const preset = presets.find(({ id }) => id === work.preset);
   return (
     <div class="workbench" data-ready={isReady} data-pagefind-ignore>
@@ -176,7 +182,7 @@ export function Workbench({ groups, citations }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <Desk key={opened} work={work} actions={actions} preset={preset} citations={citations} />
+      <Desk key={opened} work={work} actions={actions} seek={seek} preset={preset} citations={citations} />
     </div>
   );
 }

@@ -2,8 +2,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Preset } from '../../content/presets/preset.ts';
 import type { Place } from '../../engine/model/events.ts';
 import type { Scenario } from '../../engine/model/scenario.ts';
+import { movedPlace } from '../../engine/scenario/edits.ts';
 import type { Draft } from '../set-exercise/draft.ts';
 import { followEdit } from '../set-exercise/follow.ts';
+import type { Seek } from '../stage/playback.ts';
 import { type History, record, redo, undo } from '../ui/history.ts';
 import { admit, explainError } from './admit.ts';
 import { type FileKey, reread, unreadText, withText } from './files.ts';
@@ -43,6 +45,8 @@ export interface WorkActions {
   notify(notice?: Notice): void;
   /** Notes where the stage's cursor stands, so that the run after an edit brings the state to show there. */
   follow(place: Place): void;
+  /** Moves the stage to the end of this step. */
+  showStep(step: number): void;
 }
 
 /** What each part of the broker's settings is given. */
@@ -57,6 +61,8 @@ interface WorkState {
   /** Counts the things opened, so that the stage and the forms can start afresh with each. */
   opened: number;
   notice?: Notice;
+  /** Where the stage was last sent. */
+  seek?: Seek;
   /** Set once the address and storage have been read. */
   isReady?: boolean;
 }
@@ -74,6 +80,8 @@ function createActions(now: () => WorkState, update: (changes: Partial<WorkState
     const { title, scenario, unread, exercise } = history.present;
     const goesOn = typing !== undefined && typing === latestTyping;
     const before = goesOn ? work.before : { scenario: work.scenario, run: work.run };
+    // The stage stays with its step, and so has little to draw again.
+    const seek = cursor && movedPlace(work.scenario.steps, scenario.steps, cursor);
     show(
       saved({
         ...work,
@@ -81,9 +89,11 @@ function createActions(now: () => WorkState, update: (changes: Partial<WorkState
         unread,
         exercise,
         history,
-        ...(scenario !== work.scenario && { ...admit(scenario, cursor), before }),
+        ...(scenario !== work.scenario && { ...admit(scenario, seek ?? cursor), before }),
       }),
+      seek && { seek },
     );
+    cursor = seek ?? cursor;
     latestTyping = typing;
   }
   function change(changes: Partial<Piece>, typing?: Typing): void {
@@ -120,6 +130,7 @@ function createActions(now: () => WorkState, update: (changes: Partial<WorkState
     follow(place) {
       cursor = place;
     },
+    showStep: (step) => update({ seek: { step, done: true } }),
     async open(what, load) {
       try {
         const work = await load();
@@ -128,7 +139,7 @@ function createActions(now: () => WorkState, update: (changes: Partial<WorkState
         const kept = left.slot && !left.isDeleted && left.slot.id !== work.slot?.id;
         latestTyping = undefined;
         const notice = kept ? { text: 'Your earlier work is saved. Press Open to find it.' } : undefined;
-        show(work, { opened: now().opened + 1, notice });
+        show(work, { opened: now().opened + 1, notice, seek: undefined });
         return true;
       } catch (error) {
         update({ notice: { text: `${what} was not opened. ${explainError(error)}`, isError: true } });

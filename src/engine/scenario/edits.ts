@@ -1,4 +1,5 @@
 import { clientsOf } from '../model/clients.ts';
+import type { Place } from '../model/events.ts';
 import type { Policy } from '../model/policies.ts';
 import { DEFAULT_POLICY } from '../model/policies.ts';
 import type { Scenario, Step } from '../model/scenario.ts';
@@ -29,6 +30,18 @@ export function followStep(before: readonly Step[], after: readonly Step[], inde
   if (!step || step === successor) return step ? index : -1;
   const isChanged = successor && before.length === after.length && !before.includes(successor);
   return after.includes(step) ? after.indexOf(step) : isChanged ? index : -1;
+}
+
+/** Where a place is after an edit that has given its step another number. Any other edit gives `undefined`. */
+export function movedPlace(
+  before: readonly Step[],
+  after: readonly Step[],
+  { step, events }: Place,
+): Place | undefined {
+  // A place with no events is the end of the step before.
+  const from = events > 0 ? step : step - 1;
+  const to = followStep(before, after, from);
+  return to < 0 || to === from ? undefined : { step: step + to - from, events };
 }
 
 /** An unsaved edit of a step that has meanwhile changed: it takes on the changes to the fields that it left alone. */
