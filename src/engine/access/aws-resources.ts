@@ -13,7 +13,7 @@ export interface FilledResource extends Resource {
 }
 
 export const globShape = (text: string): Shape =>
-  Array.from(text, (mark) => (mark === '*' ? RUN : mark === '?' ? ONE : mark));
+  [...text].map((mark) => (mark === '*' ? RUN : mark === '?' ? ONE : mark));
 
 function variableOf(name: string, { clientId, variables = {} }: AccessClient): string | undefined {
   const known = Object.entries({ ...variables, 'iot:ClientId': clientId });
@@ -37,7 +37,7 @@ function placeDoubt({ statements }: AwsPolicy): (resource: Resource) => Phrase |
 
 export function resourceFiller(policy: AwsPolicy): (resource: Resource, client: AccessClient) => FilledResource {
   const doubtOfPlace = placeDoubt(policy);
-  return (resource, client) => {
+  function fill(resource: Resource, client: AccessClient): FilledResource {
     if (resource.path === undefined) {
       return {
         ...resource,
@@ -63,5 +63,13 @@ export function resourceFiller(policy: AwsPolicy): (resource: Resource, client: 
     });
     const sure = isKnown ? parts.flatMap(([shape]) => shape) : undefined;
     return { ...resource, sure, widest: parts.flatMap(([, shape]) => shape), doubt };
+  }
+
+  // A resource without a variable is the same for every client.
+  const constant = new Map<Resource, FilledResource>();
+  return (resource, client) => {
+    const filled = constant.get(resource) ?? fill(resource, client);
+    if (!resource.path?.includes('${')) constant.set(resource, filled);
+    return filled;
   };
 }

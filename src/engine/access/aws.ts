@@ -71,10 +71,18 @@ export function awsJudge(text: string): Judge {
   const resourcesOf = ({ resources }: Statement, client: AccessClient): FilledResource[] =>
     resources.map((resource) => fill(resource, client));
 
+  const covering = (operation: Operation): Set<Statement> =>
+    new Set(policy.statements.filter((statement) => covers(statement, operation)));
+  const statementsFor: Record<Operation, Set<Statement>> = {
+    connect: covering('connect'),
+    publish: covering('publish'),
+    subscribe: covering('subscribe'),
+    receive: covering('receive'),
+  };
+
   /** A Deny wins wherever it stands, so those come first. */
   const hitsFor = (client: AccessClient, operation: Operation, subject: string): Hit[] =>
-    policy.statements
-      .filter((statement) => covers(statement, operation))
+    [...statementsFor[operation]]
       .flatMap((statement) => hitsOf(statement, resourcesOf(statement, client), OPERATIONS[operation].prefix + subject))
       .sort((one, other) => Number(one.allows) - Number(other.allows));
 
@@ -83,7 +91,7 @@ export function awsJudge(text: string): Judge {
       .filter(({ allows, notResource }) => allows && !notResource)
       .flatMap((statement) =>
         resourcesOf(statement, request).flatMap((resource) =>
-          missOf(resource, request.action, request.topic, covers(statement, request.action)),
+          missOf(resource, request.action, request.topic, statementsFor[request.action].has(statement)),
         ),
       );
 
@@ -98,9 +106,8 @@ export function awsJudge(text: string): Judge {
     const { name, prefix } = OPERATIONS.subscribe;
     const maySubscribe = (statement: Statement): boolean =>
       statement.allows &&
-      covers(statement, 'subscribe') &&
       (statement.notResource || resourcesOf(statement, client).some(({ widest }) => after(widest, prefix).length > 0));
-    if (action !== 'receive' || policy.statements.some(maySubscribe)) return undefined;
+    if (action !== 'receive' || [...statementsFor.subscribe].some(maySubscribe)) return undefined;
     return say`A message arrives only through a subscription, and this policy allows ${literal(name)} on no ${literal(prefix)} resource.`;
   }
 
@@ -122,8 +129,7 @@ export function awsJudge(text: string): Judge {
       return decision.allowed ? noting(noting(decision, connectNote(request)), subscribeNote(request)) : decision;
     },
     shapes: (client, action) =>
-      policy.statements
-        .filter((statement) => covers(statement, action))
+      [...statementsFor[action]]
         .flatMap((statement) => resourcesOf(statement, client))
         .flatMap(({ sure, widest, doubt }) => (sure && doubt ? [sure, widest] : [widest]))
         .flatMap((shape) => after(shape, OPERATIONS[action].prefix)),

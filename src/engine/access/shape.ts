@@ -23,14 +23,15 @@ export function filterShapes(filter: string): Shape[] {
   return filter.endsWith('/#') ? [shapeOf(filter), shapeOf(filter.slice(0, -2))] : [shapeOf(filter)];
 }
 
-/** Adds the positions that follow a wildcard which takes nothing. Ascending positions stay so. */
+/** Adds the positions that follow a wildcard which takes nothing. Positions are in ascending order, here and after. */
 export function settle(tape: Tape, positions: readonly number[]): number[] {
-  const settled = new Set<number>();
+  const settled: number[] = [];
   for (let at of positions) {
-    settled.add(at);
-    while (tape[at] === RUN || tape[at] === LEVEL) settled.add(++at);
+    if (at <= (settled.at(-1) ?? -1)) continue;
+    settled.push(at);
+    while (tape[at] === RUN || tape[at] === LEVEL) settled.push(++at);
   }
-  return [...settled];
+  return settled;
 }
 
 export function advance(tape: Tape, positions: readonly number[], text: string): readonly number[] {

@@ -16,10 +16,14 @@ export const clientLiteral = (text: string): Literal => ({ literal: text, isClie
 
 /** Builds a phrase from a template. A phrase among the values is spliced in. */
 export function say(words: TemplateStringsArray, ...values: readonly (string | number | Literal | Phrase)[]): Phrase {
-  return words
-    .flatMap((text, index) => [text, values[index] ?? ''].flat())
-    .map((part) => (typeof part === 'number' ? String(part) : part))
-    .filter((part) => part !== '');
+  const parts: (string | Literal)[] = [];
+  for (const [index, text] of words.entries()) {
+    const value = values[index] ?? '';
+    parts.push(text);
+    for (const part of Array.isArray(value) ? value : [value])
+      parts.push(typeof part === 'number' ? String(part) : part);
+  }
+  return parts.filter((part) => part !== '');
 }
 
 /** The phrase as one string, for screen readers, exports and error messages. */
