@@ -2,7 +2,7 @@
 // in proportion to publishes times subscriptions.
 
 /** Deeper levels are left to the scanner, so that a topic of 30,000 levels costs no more to file than a usual one. */
-const DEPTH = 8;
+const DEPTH = 16;
 
 /** Things filed by pattern, to be found by name. */
 export interface TopicIndex<Item> {

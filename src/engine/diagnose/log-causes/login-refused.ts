@@ -39,8 +39,9 @@ export function loginRefused(): Watcher {
     stranger(stranger) {
       if (causeOf(stranger) === 'login-refused') refuse(stranger);
     },
-    ended({ connection, ...close }) {
-      if (causeOf(close) !== 'login-refused' || connection.client.isOwnBridge) return;
+    ended(ending) {
+      if (causeOf(ending) !== 'login-refused' || ending.connection.client.isOwnBridge) return;
+      const { connection, ...close } = ending;
       refuse({ ...close, socket: undefined, host: connection.host, id: connection.client.id });
     },
     opened({ host = '', client }) {

@@ -87,9 +87,10 @@ export function tlsMismatch(): Watcher {
     stranger(stranger) {
       if (causeOf(stranger) === 'tls-mismatch') fail(stranger);
     },
-    ended({ connection: { client, host }, ...close }) {
-      if (causeOf(close) === 'tls-mismatch' && !client.isOwnBridge)
-        fail({ ...close, socket: undefined, host, id: client.id });
+    ended(ending) {
+      if (causeOf(ending) !== 'tls-mismatch' || ending.connection.client.isOwnBridge) return;
+      const { connection, ...close } = ending;
+      fail({ ...close, socket: undefined, host: connection.host, id: connection.client.id });
     },
     findings: () =>
       [...failures.values()].map((tries) => {

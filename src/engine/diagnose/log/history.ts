@@ -31,15 +31,16 @@ export class History {
   /** The copies of every message before this position have had time to be sent. */
   settledAt = 0;
   unanswered: Message | undefined;
-  readonly #listeners: readonly Listener[];
+  /** For each kind of news, the few listeners that take it. */
+  readonly #listeners: Record<'begin' | 'accepted' | 'event', Listener[]>;
   #listing: Listing | undefined;
   #newest: Connection | undefined;
   #lastFilter: Line | undefined;
 
   constructor(listeners: readonly Listener[]) {
     const having = (name: keyof Listener) => listeners.filter((listener) => listener[name]);
-    const [opened, ended] = [having('opened'), having('ended')];
-    this.#listeners = listeners;
+    this.#listeners = { begin: having('begin'), accepted: having('accepted'), event: having('event') };
+    const [opened, ended, missed] = [having('opened'), having('ended'), having('missed')];
     this.connections = new Connections({
       opened: (connection, previous) => {
         for (const listener of opened) listener.opened?.(connection, previous);
@@ -52,7 +53,7 @@ export class History {
       },
     });
     this.subscriptions = new Subscriptions((...facts) => {
-      for (const listener of listeners) listener.missed?.(...facts);
+      for (const listener of missed) listener.missed?.(...facts);
     });
     this.traffic = new Traffic(this.subscriptions);
     this.releases = new Releases(this.traffic);
@@ -60,29 +61,31 @@ export class History {
 
   /** Gives false for a line that only has the shape of one of the broker's. */
   read(event: MosquittoEvent, line: Line): boolean {
+    const { kind } = event;
     if (!this.#fits(event, line)) return false;
     judgeUnanswered(this, event);
     // Where rotated files were joined newest first, the time jumps back.
     if (this.last?.file !== line.file || line.time < this.last.time - FOLLOWS_ON) this.#beginFile(line);
-    if (event.kind === 'packet') this.#listing = readPacket(this, event, line) ?? this.#listing;
-    else if (event.kind === 'publish' && event.action === 'sent') readCopy(this, event, line);
-    else if (event.kind === 'publish' && event.action === 'received') readPublish(this, event, line);
+    if (kind === 'packet') this.#listing = readPacket(this, event, line) ?? this.#listing;
+    else if (kind === 'publish' && event.action === 'sent') readCopy(this, event, line);
+    else if (kind === 'publish' && event.action === 'received') readPublish(this, event, line);
     else {
       this.#other(event, line);
-      for (const listener of this.#listeners) listener.event?.(event, line);
+      for (const listener of this.#listeners.event) listener.event?.(event, line);
     }
     this.last = line;
     return true;
   }
 
   #fits(event: MosquittoEvent, line: Line): boolean {
-    if (event.kind === 'packet') return PACKETS.has(event.type);
-    if (event.kind === 'indented') return this.#listing !== undefined && this.#listing.of !== 'SUBSCRIBE';
-    if (event.kind === 'subscribed' || event.kind === 'unsubscribed') {
+    const { kind } = event;
+    if (kind === 'packet') return PACKETS.has(event.type);
+    if (kind === 'indented') return this.#listing !== undefined && this.#listing.of !== 'SUBSCRIBE';
+    if (kind === 'subscribed' || kind === 'unsubscribed') {
       const isConnected = this.connections.clients.get(event.client)?.connection !== undefined;
       return isConnected || (/[/#]/.test(event.filter) && /^\d{10}: /.test(line.text));
     }
-    return !event.kind.startsWith('client-');
+    return !kind.startsWith('client-');
   }
 
   #beginFile(line: Line): void {
@@ -91,7 +94,7 @@ export class History {
     this.first ??= line;
     if (gap >= 0 && gap <= FOLLOWS_ON) return;
     if (last) this.#end(last);
-    for (const listener of this.#listeners) listener.begin?.(line);
+    for (const listener of this.#listeners.begin) listener.begin?.(line);
     this.subscriptions.forget();
     this.#listing = undefined;
   }
@@ -109,7 +112,7 @@ export class History {
     const isKept = sessionPresent || (connection.login?.version === '3.1' && !connection.login.clean);
     if (isKept) this.subscriptions.resumeSession(connection.client);
     else this.subscriptions.startSession(connection.client, line);
-    for (const listener of this.#listeners) listener.accepted?.(connection);
+    for (const listener of this.#listeners.accepted) listener.accepted?.(connection);
   }
 
   #broker({ release, state }: EventOf<'broker'>, line: Line): void {

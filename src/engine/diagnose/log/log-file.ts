@@ -134,24 +134,25 @@ export class LogFile {
       return;
     }
     if (line <= SAMPLE && JOINED.test(text)) this.damagedLine ??= line;
-    const service = NEVER_REPEATED.has(event.kind) && SERVICE.exec(event.prefix)?.[1];
+    const { kind, prefix } = event;
+    const service = NEVER_REPEATED.has(kind) && SERVICE.exec(prefix)?.[1];
     if (service && this.services.size < 2) this.services.add(service);
 
     this.#offset ??= this.#history.last?.position ?? 0;
-    const time = this.#timeOf(event.prefix);
-    const start = event.prefix.length;
+    const time = this.#timeOf(prefix);
+    const start = prefix.length;
     const own = { file: this.#file, line, text, start, time, position: this.#offset + line };
     if (this.#isEcho(event, own)) return;
     if (!this.#history.read(event, own)) {
-      this.hasClientLines ||= event.kind.startsWith('client-');
+      this.hasClientLines ||= kind.startsWith('client-');
       if (!this.#repeatsFilter(text)) this.#skip(text, line);
       return;
     }
     this.understood++;
     this.isMosquitto ||=
-      !COMMON.has(event.kind) || EPOCH_STAMP.test(text) || OWN_WORDS.test(text) || /mosquitto/i.test(event.prefix);
-    this.hasPackets ||= event.kind === 'packet' || event.kind === 'publish' || event.kind === 'connack';
-    if (event.kind === 'broker') this.release = event.release;
+      !COMMON.has(kind) || EPOCH_STAMP.test(text) || OWN_WORDS.test(text) || /mosquitto/i.test(prefix);
+    this.hasPackets ||= kind === 'packet' || kind === 'publish' || kind === 'connack';
+    if (kind === 'broker') this.release = event.release;
   }
 
   /** A debug log tells of each filter twice. The second line has no shape of its own if the client id has a space. */

@@ -26,6 +26,8 @@ export interface PlacedBridge extends Bridge, Place {
 export interface Broker {
   sources: Source[];
   settings: Placed[];
+  /** The last line with each name, in order. Each listener looks here, and so does not go through the whole file. */
+  latest: Placed[];
   listeners: Listener[];
   bridges: PlacedBridge[];
   /** An `include_dir` line, if none of the files can have come from it. */
@@ -47,7 +49,7 @@ export const PLUGINS = ['plugin', 'auth_plugin', 'global_plugin', 'plugin_load']
 
 /** The settings on logins and access that hold for a listener. */
 export const securityOf = (broker: Broker, listener: Listener): Placed[] =>
-  broker.perListener ? listener.settings : broker.settings;
+  broker.perListener ? listener.settings : broker.latest;
 
 /** The line that says whether a listener takes clients with no username. Without one, it takes none. */
 export const anonymousLine = (broker: Broker, listener: Listener): Placed | undefined =>
@@ -152,9 +154,11 @@ export function brokersOf(sources: readonly Source[], log?: LogFacts): Broker[] 
   return groups.map((group) => {
     const settings = group.flatMap((part) => part.settings);
     const perListener = isOn(last(settings, 'per_listener_settings'));
+    const lastByName = new Map(settings.map((setting) => [setting.name, setting]));
     return {
       sources: group.map(({ source }) => source),
       settings,
+      latest: settings.filter((setting) => lastByName.get(setting.name) === setting),
       listeners: listenersOf(settings, perListener),
       bridges: group.flatMap((part) => bridgesOf(part.source, part.settings, log)),
       unseen: group.length === 1 ? last(settings, 'include_dir') : undefined,

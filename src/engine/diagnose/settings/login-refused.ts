@@ -7,14 +7,14 @@ const guide = '/troubleshoot/cannot-connect/#login-refused';
 
 const checksLogins = (broker: Broker, listener: Listener): boolean =>
   last(securityOf(broker, listener), 'password_file') !== undefined ||
-  last(broker.settings, ...PLUGINS) !== undefined ||
+  last(broker.latest, ...PLUGINS) !== undefined ||
   ['use_identity_as_username', 'use_subject_as_username'].some((name) => isOn(last(listener.settings, name)));
 
 function refusesAll(broker: Broker, listener: Listener): Draft[] {
   const anonymous = anonymousLine(broker, listener);
   if (broker.isOld || isOn(anonymous) || checksLogins(broker, listener)) return [];
-  const { unseen, perListener, settings } = broker;
-  const elsewhere = perListener ? last(settings, 'password_file', 'allow_anonymous') : undefined;
+  const { unseen, perListener, latest } = broker;
+  const elsewhere = perListener ? last(latest, 'password_file', 'allow_anonymous') : undefined;
   const why = anonymous
     ? say`Clients with no username are not allowed`
     : say`Since Mosquitto 2.0, a listener refuses clients with no username unless you allow them`;
