@@ -69,25 +69,36 @@ export class TopicTree {
       const room = ROWS_OPEN_AT_FIRST - rows.length;
       if (room <= 0) break;
       if (!hasChildren(node)) continue;
-      const children = this.#childrenOf(node);
-      node.openAtFirst = node === this.#root || children.size <= room;
-      if (children.size <= room) rows.push(...children.values());
+      const fits = this.#hasAtMost(node, room);
+      node.openAtFirst = node === this.#root || fits;
+      if (fits) rows.push(...this.#childrenOf(node).values());
     }
+  }
+
+  /** The level of a name that comes just under this node. */
+  #levelOf(id: number, { path }: Node): string {
+    const name = this.#names[id] ?? '';
+    const start = path === null ? 0 : path.length + 1;
+    const slash = name.indexOf('/', start);
+    return name.slice(start, slash < 0 ? name.length : slash);
+  }
+
+  /** Stops at the first child too many, so a branch that stays closed costs almost nothing. */
+  #hasAtMost(node: Node, children: number): boolean {
+    const levels = new Set<string>();
+    return node.ids.every((id) => id === node.own || levels.add(this.#levelOf(id, node)).size <= children);
   }
 
   #childrenOf(node: Node): Map<string, Node> {
     if (node.children) return node.children;
-    const start = node.path === null ? 0 : node.path.length + 1;
+    const above = node.path === null ? '' : `${node.path}/`;
     const children = new Map<string, Node>();
     for (const id of node.ids) {
       if (id === node.own) continue;
-      const name = this.#names[id] ?? '';
-      const slash = name.indexOf('/', start);
-      const path = slash < 0 ? name : name.slice(0, slash);
-      const level = path.slice(start);
-      const child: Node = children.get(level) ?? { path, level, ids: [] };
+      const level = this.#levelOf(id, node);
+      const child: Node = children.get(level) ?? { path: above + level, level, ids: [] };
       if (child.ids.push(id) === 1) children.set(level, child);
-      if (slash < 0) child.own = id;
+      if (this.#names[id]?.length === above.length + level.length) child.own = id;
     }
     const sortable = children.size <= MOST_CHILDREN_SORTED;
     node.children = sortable ? new Map([...children].sort(([a], [b]) => inOrder(a, b))) : children;
