@@ -2,7 +2,6 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { CommandError, readArguments } from './command.ts';
 import { networkUrls } from './network-urls.ts';
-import { serve } from './serve.ts';
 
 const OPTIONS = {
   port: { type: 'string', short: 'p', default: '4321' },
@@ -47,6 +46,8 @@ export async function serveSite(args: string[], commands: string): Promise<numbe
     ENOENT: 'The site has not been built. Run "npm run build" first.',
   };
 
+  // The server's libraries take as long to load as all the rest, and the help needs none of them.
+  const { serve } = await import('./serve.ts');
   try {
     const folder = fileURLToPath(new URL('../../dist', import.meta.url));
     const { url } = await serve({ folder, port: Number(port), host });
