@@ -1,7 +1,7 @@
 import { literal, type Phrase, say } from '../model/phrase.ts';
-import type { AwsPolicy, Resource } from './aws-policy.ts';
+import type { AwsPolicy, Resource, Statement } from './aws-policy.ts';
 import type { AccessClient } from './decision.ts';
-import { ONE, RUN, type Shape } from './shape.ts';
+import { fits, ONE, RUN, type Shape } from './shape.ts';
 
 /** A resource with one client's values in it. */
 export interface FilledResource extends Resource {
@@ -14,6 +14,19 @@ export interface FilledResource extends Resource {
 
 export const globShape = (text: string): Shape =>
   [...text].map((mark) => (mark === '*' ? RUN : mark === '?' ? ONE : mark));
+
+/** How the resource begins that each action is checked against. */
+export const PREFIXES = {
+  'iot:Connect': 'client/',
+  'iot:Publish': 'topic/',
+  'iot:Subscribe': 'topicfilter/',
+  'iot:Receive': 'topic/',
+} as const;
+
+export type AwsAction = keyof typeof PREFIXES;
+
+export const hasAction = ({ actions, notAction }: Statement, wanted: AwsAction): boolean =>
+  actions.some((action) => fits(globShape(action.toLowerCase()), wanted.toLowerCase())) !== notAction;
 
 function variableOf(name: string, { clientId, variables = {} }: AccessClient): string | undefined {
   const known = Object.entries({ ...variables, 'iot:ClientId': clientId });

@@ -1,23 +1,23 @@
 import { literal, type Phrase, say } from '../model/phrase.ts';
 import { readPolicy, type Statement } from './aws-policy.ts';
-import { type FilledResource, globShape, resourceFiller } from './aws-resources.ts';
+import { type AwsAction, type FilledResource, hasAction, PREFIXES, resourceFiller } from './aws-resources.ts';
 import { type AccessClient, type AccessRequest, type Action, decided, type Judge, noting } from './decision.ts';
 import { firstMatch, type Hit } from './first-match.ts';
 import { type NearRule, RIGHT_TOPIC, withNearest } from './nearest.ts';
 import { after, fits, RUN, type Shape } from './shape.ts';
 
-/** Each operation, and how the resource that it is checked against begins. */
+const checkedAs = (name: AwsAction) => ({ name, prefix: PREFIXES[name] });
+
 const OPERATIONS = {
-  connect: { name: 'iot:Connect', prefix: 'client/' },
-  publish: { name: 'iot:Publish', prefix: 'topic/' },
-  subscribe: { name: 'iot:Subscribe', prefix: 'topicfilter/' },
-  receive: { name: 'iot:Receive', prefix: 'topic/' },
+  connect: checkedAs('iot:Connect'),
+  publish: checkedAs('iot:Publish'),
+  subscribe: checkedAs('iot:Subscribe'),
+  receive: checkedAs('iot:Receive'),
 };
 type Operation = keyof typeof OPERATIONS;
 
-const covers = ({ actions, notAction }: Statement, operation: Operation): boolean =>
-  actions.some((action) => fits(globShape(action.toLowerCase()), OPERATIONS[operation].name.toLowerCase())) !==
-  notAction;
+const covers = (statement: Statement, operation: Operation): boolean =>
+  hasAction(statement, OPERATIONS[operation].name);
 
 function hitsOf(statement: Statement, resources: readonly FilledResource[], path: string): Hit[] {
   const { allows, conditionLine } = statement;

@@ -1,9 +1,9 @@
 // AWS was not run. These rest on its developer guide, as docs/access.md says.
-import { globShape } from '../../access/aws-resources.ts';
+import { type AwsAction, globShape, hasAction, PREFIXES } from '../../access/aws-resources.ts';
 import { fits } from '../../access/shape.ts';
 import { literal, say } from '../../model/phrase.ts';
 import type { Draft, Finding } from '../finding.ts';
-import { type AwsAction, allowing, hasAction, PREFIXES } from './aws-statements.ts';
+import { allowing } from './aws-statements.ts';
 import { cite, folded, found } from './cite.ts';
 import type { Policy } from './rules.ts';
 import { meantWord } from './spelling.ts';

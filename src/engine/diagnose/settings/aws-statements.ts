@@ -1,27 +1,13 @@
-import type { Statement } from '../../access/aws-policy.ts';
-import { globShape } from '../../access/aws-resources.ts';
-import { after, fits } from '../../access/shape.ts';
+import { type AwsAction, globShape, hasAction, PREFIXES } from '../../access/aws-resources.ts';
+import { after } from '../../access/shape.ts';
 import type { Place } from './cite.ts';
 import type { Policy } from './rules.ts';
-
-/** How the resource begins that each action is checked against. */
-export const PREFIXES = {
-  'iot:Connect': 'client/',
-  'iot:Publish': 'topic/',
-  'iot:Subscribe': 'topicfilter/',
-  'iot:Receive': 'topic/',
-} as const;
-
-export type AwsAction = keyof typeof PREFIXES;
 
 export interface Grant extends Place {
   /** What follows the account in the resource's ARN. */
   path: string;
   isConditional: boolean;
 }
-
-export const hasAction = ({ actions, notAction }: Statement, wanted: AwsAction): boolean =>
-  actions.some((action) => fits(globShape(action.toLowerCase()), wanted.toLowerCase())) !== notAction;
 
 /** The resources on which a policy may allow an action. What cannot be judged counts as a conditional grant of all. */
 export const allowing = ({ statements, source }: Policy, action: AwsAction): Grant[] =>
