@@ -82,3 +82,6 @@ export function readConf(text: string): Conf {
   }
   return conf;
 }
+
+/** A file's settings, read past the faults in how it was saved: a byte order mark, and its line endings. */
+export const readTidiedConf = (text: string): Conf => readConf(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));

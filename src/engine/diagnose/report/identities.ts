@@ -1,11 +1,11 @@
-import { readConf, wordsOf } from '../../import/mosquitto-conf.ts';
+import { readTidiedConf, wordsOf } from '../../import/mosquitto-conf.ts';
 import type { SettingsKind } from '../diagnosis.ts';
 import type { Identities } from './disguise.ts';
 
 const captured = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, part = '']) => part);
 
 function inConf(text: string): Identities {
-  const { settings } = readConf(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+  const { settings } = readTidiedConf(text);
   const valuesOf = (names: RegExp): string[] =>
     settings.filter(({ name }) => names.test(name)).map(({ value = '' }) => value.replace(/\s#.*/s, '').trim());
   const hosts = [

@@ -2,7 +2,7 @@
 
 import { type Bridge, ConfError } from '../../bridges/bridge.ts';
 import { readBridges } from '../../bridges/read-bridges.ts';
-import { type Conf, numberIn, readConf, type Setting, wordOf, wordsOf } from '../../import/mosquitto-conf.ts';
+import { numberIn, readTidiedConf, type Setting, wordOf, wordsOf } from '../../import/mosquitto-conf.ts';
 import { isBridgeSetting } from '../../import/mosquitto-settings.ts';
 import { isLoopback } from '../../model/loopback.ts';
 import type { LogFacts } from '../inputs.ts';
@@ -93,9 +93,6 @@ function listenersOf(settings: readonly Placed[], perListener: boolean): Listene
   return [{ at, port: port ? numberIn(port.value) : 1883, host, settings: above }, ...listeners];
 }
 
-/** A file's settings, read past the faults in how it was saved. */
-const confOf = ({ text }: Source): Conf => readConf(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
-
 function bridgesOf(source: Source, settings: Placed[], log?: LogFacts): PlacedBridge[] {
   try {
     const bridges = readBridges({ settings, problems: [] }, log?.version);
@@ -142,7 +139,7 @@ function belongs(part: Part, group: readonly Part[]): boolean {
 export function brokersOf(sources: readonly Source[], log?: LogFacts): Broker[] {
   const parts = sources.map((source) => ({
     source,
-    settings: confOf(source).settings.map((setting) => ({ ...setting, source })),
+    settings: readTidiedConf(source.text).settings.map((setting) => ({ ...setting, source })),
   }));
   const rank = (part: Part): number => (has([part], 'include_dir') ? 0 : has([part], 'per_listener_settings') ? 1 : 2);
   const groups: Part[][] = [];
