@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { describeMistakes } from '../../engine/exercises/base.ts';
 import { causeOfOutcome } from '../../engine/exercises/causes.ts';
 import {
@@ -52,6 +52,10 @@ export function PredictDeliveriesIsland({ exercise, ...setting }: Props): JSX.El
   });
   const { rows: checked = [], passed } = attempt.checked ? grade(attempt.checked) : {};
   const incomplete = checked.some(({ mistake }) => mistake === 'unanswered');
+  const isGraded = checked.length > 0 && !incomplete;
+  // The stage costs more to draw than the verdict above it, so it follows just after the verdict has been painted.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(isGraded), [isGraded]);
   const told = incomplete ? [] : checked.filter(({ mistake }) => passed || mistake);
   /** A payload alone names a message, unless it is sent to several topics. */
   const needsTopic = ({ payload, topic }: Question): boolean =>
@@ -110,9 +114,7 @@ export function PredictDeliveriesIsland({ exercise, ...setting }: Props): JSX.El
           : `${describeMistakes(told.length, questions.length)} Read why above, or watch it run below.`
       }
       solution={() => grade({}).rows.map((row) => <span class="solution-line">{answer(row)}</span>)}
-      stage={
-        checked.length > 0 && !incomplete && <Stage {...{ scenario, run, ...setting }} caption="Now watch it run." />
-      }
+      stage={isGraded && isPainted && <Stage {...{ scenario, run, ...setting }} caption="Now watch it run." />}
     >
       <OpeningPicture
         {...{ scenario, run, shown }}
