@@ -74,7 +74,7 @@ test('on a phone a challenge begins with its picture, and an edited setting stay
   await wakeIslands(page);
   // Not every browser keeps the place by itself.
   await page.locator('body').evaluate(({ style }) => style.setProperty('overflow-anchor', 'none'));
-  const setting = page.getByLabel('Send one message');
+  const setting = page.getByRole('checkbox', { name: 'Send one message' });
   await setting.evaluate((field) => field.scrollIntoView({ block: 'center' }));
   const [before, scrolled] = [await setting.boundingBox(), await page.evaluate(() => scrollY)];
   expect((await page.locator('.stage').boundingBox()).y).toBeLessThan(before.y);
