@@ -29,7 +29,7 @@ export const DELIVERY_CAUSES = {
     means:
       'A client publishes at QoS 2, but does not send PUBREL after the broker’s PUBREC. Mosquitto passes the message on only when PUBREL arrives, so no subscriber gets it. A script that publishes and then exits at once often does this.',
     harmless:
-      'A client that loses its connection and then resumes its session sends the PUBREL late. The message is then delivered.',
+      'A client that loses its connection and then resumes its session finishes the exchange late. The message is then delivered. Some libraries also send it again in a new session.',
     fix: 'Run the library’s network loop, and wait until the publish is complete before you disconnect. In Paho for Python, call `loop_start()` first, and `wait_for_publish()` on the result of `publish()`.',
     keywords: ['PUBREC but no PUBREL', 'wait_for_publish', 'script exits before the message is sent'],
   },

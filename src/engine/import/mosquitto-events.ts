@@ -72,7 +72,14 @@ export type MosquittoEvent =
   | { kind: 'subscribed'; client: string; filter: string; qos: Qos }
   | { kind: 'unsubscribed'; client: string; filter: string }
   /** Any other packet to or from a client, with its reason code if the line gives one. */
-  | { kind: 'packet'; action: 'received' | 'sent'; type: string; client: string; code: number | undefined }
+  | {
+      kind: 'packet';
+      action: 'received' | 'sent';
+      type: string;
+      client: string;
+      code: number | undefined;
+      packetId?: number;
+    }
   | { kind: 'protocol-error'; client: string; detail: string }
   | { kind: 'tls-error'; detail: string }
   /** 2.1 warns of this, and keeps the connection. */

@@ -56,9 +56,15 @@ const publish =
     bytes: Number(bytes),
   });
 
+const PACKET_ID = /\((?:m|Mid: )(\d+)[^()]*\)$/;
+
 const packet =
   (action: 'received' | 'sent'): Shape[1] =>
-  ([, type, client, code]) => ({ kind: 'packet', action, type, client, code: asCode(code) });
+  ([all, type, client, code]) => {
+    // Only the end of a QoS 2 exchange has to be paired with its PUBLISH.
+    const packetId = type === 'PUBREL' || type === 'PUBCOMP' ? asCode(PACKET_ID.exec(all)?.[1]) : undefined;
+    return { kind: 'packet', action, type, client, code: asCode(code), packetId };
+  };
 
 const protocolError: Shape[1] = ([detail, client]) => ({ kind: 'protocol-error', client, detail });
 const tlsError: Shape[1] = ([detail]) => ({ kind: 'tls-error', detail });

@@ -179,7 +179,7 @@ describe('a subscriber that is sent nothing', () => {
   test('a QoS 2 message with no PUBREL is not blamed on access rules', () => {
     const text = log([0, ...listening('plant/#'), atQos2, leaves('pump')]);
     expect(found(text)).toEqual(['risk unfinished-publish pump']);
-    expect(ask(text)).toContain('sent no PUBREL');
+    expect(ask(text)).toContain('shows no PUBREL');
   });
 
   test('a PUBREL may come after the log ends, or after the session is resumed', () => {
@@ -187,6 +187,39 @@ describe('a subscriber that is sent nothing', () => {
     const keeping = (present: number) => accepted('pump', 'p2, c0, k60', present);
     const steps = [accepted('dash'), subscribes('dash', 'plant/#'), keeping(0), atQos2, leaves('pump')];
     expect(found(log([0, ...steps], [60, keeping(1), released, leaves('pump')]))).toEqual([]);
+  });
+
+  describe('three QoS 2 messages in flight', () => {
+    const sent = (id: number, dup = 0) => [
+      `Received PUBLISH from pump (d${dup}, q2, r0, m${id}, 'plant/flow', ... (2 bytes))`,
+      `Sending PUBREC to pump (m${id}, rc0)`,
+    ];
+    const done = (id: number) => [
+      `Received PUBREL from pump (Mid: ${id})`,
+      to('dash', 'plant/flow'),
+      `Sending PUBCOMP to pump (m${id})`,
+    ];
+    const [start, ids, cut] = [listening('plant/#').flat(), [2, 3, 4], 'Client pump closed its connection.'];
+    const inFlight = ids.flatMap((id) => sent(id));
+    const again = ids.flatMap((id) => [...sent(id, 1), ...done(id)]);
+
+    test.each([
+      ['the log ends', [inFlight], []],
+      ['the broker stops', [inFlight, 'mosquitto version 2.0.11 terminating'], []],
+      ['the client sends them again in a new session', [inFlight, cut, accepted('pump'), again], []],
+      ['a client that finished another is cut off', [sent(1), done(1), inFlight, cut], []],
+      ['the log has no PUBCOMP lines', [inFlight, ids.flatMap((id) => done(id).slice(0, 2)), leaves('pump')], []],
+      ['one connection breaks', [inFlight, cut], ['risk']],
+      [
+        'three connections break',
+        [inFlight, cut, accepted('pump'), sent(2), cut, accepted('pump'), sent(2), cut],
+        ['fault'],
+      ],
+      ['the client sends DISCONNECT', [sent(1), done(1), inFlight, leaves('pump')], ['fault']],
+    ])('%s', (_, steps, severities) => {
+      const findings = found(log([0, start, ...steps])).filter((each) => /unfinished|denied/.test(each));
+      expect(findings).toEqual(severities.map((severity) => `${severity} unfinished-publish pump`));
+    });
   });
 
   test('quotation marks that reached the broker are a near miss', () => {

@@ -46,6 +46,7 @@ export class History {
         for (const listener of opened) listener.opened?.(connection, previous);
       },
       ended: (ending) => {
+        this.releases.ended(ending);
         for (const listener of ended) listener.ended?.(ending);
       },
       stranger: (stranger) => {

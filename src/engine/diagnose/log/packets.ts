@@ -33,11 +33,12 @@ export interface Listing {
   of: 'SUBSCRIBE' | 'UNSUBSCRIBE' | 'will';
 }
 
-const messageOf = ({ topic = '', client, qos, retain, bytes }: EventOf<'publish'>, line: Line): Message => ({
+const messageOf = ({ topic = '', client, qos, retain, packetId, bytes }: EventOf<'publish'>, line: Line): Message => ({
   topic,
   client,
   qos,
   retain,
+  packetId,
   bytes,
   line,
 });
@@ -65,7 +66,7 @@ export function judgeUnanswered(state: State, next?: MosquittoEvent): void {
   if (isAnswer && next.code === QUOTA_EXCEEDED) refuse(state, 'over-quota', message);
   else state.traffic.published(message);
   if (isAnswer && next.type === 'PUBREC' && (next.code ?? 0) < 0x80) {
-    state.releases.expect(state.connections.client(message.client), message);
+    state.releases.expect(state.connections.of(message.client, message.line), message);
   }
 }
 
@@ -101,12 +102,14 @@ export function readCopy({ connections, traffic, shows }: State, event: EventOf<
 }
 
 export function readPacket(state: State, event: EventOf<'packet'>, line: Line): Listing | undefined {
-  const { action, type, client, code = 0 } = event;
+  const { action, type, client, code = 0, packetId } = event;
   state.shows.otherPackets = true;
+  // A filtered log may have only one of the two.
+  if (packetId !== undefined && type === (action === 'sent' ? 'PUBCOMP' : 'PUBREL')) {
+    state.releases.release(state.connections.client(client), packetId);
+  }
   if (action === 'sent') {
     state.shows.sending = true;
-    // A filtered log that has the broker's PUBREC has its PUBCOMP too, but perhaps not the PUBREL between them.
-    if (type === 'PUBCOMP') state.releases.release(state.connections.client(client));
     return undefined;
   }
   const connection = heardFrom(state, client, line);

@@ -101,6 +101,7 @@ export interface Message {
   client: string;
   qos: Qos;
   retain: boolean;
+  packetId: number;
   bytes: number;
   line: Line;
 }
@@ -146,7 +147,7 @@ export interface Topic {
   first: Message | undefined;
   last: Message | undefined;
   refused: (Missed & { action: 'denied' | 'too-large' | 'over-quota' }) | undefined;
-  /** QoS 2 messages whose publisher sent no PUBREL. They count as published, but nobody was sent them. */
+  /** QoS 2 messages for which the log shows no PUBREL. They count as published, but nobody was sent them. */
   unreleased: Missed | undefined;
   /** Whether any client was sent it, or was subscribed to it. */
   isWanted: boolean;
