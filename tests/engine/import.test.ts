@@ -295,6 +295,27 @@ describe('a payload that follows the name with no space', () => {
     for (const end of ['\n', '  \n']) expect(topics(text.join(end))).toEqual(Object.keys(messages));
   });
 
+  test.each(['=', ':'])('with %s, a name keeps the signs that are its own', (sign) => {
+    const messages = {
+      'ble/aa:bb:cc:00:11:22/temp': '21.5',
+      'ble/aa:bb:cc:00:11:22': '-60',
+      'plant/line=1/speed': '3',
+      'shelly/status/switch:0': '{"output":true}',
+      'hall/lamp': 'ON',
+      'hall/temp': '19.5',
+      'hall/key': 'q1/Zx==',
+      'hall/page': 'http://hall/a?b=c',
+    };
+    const text = Object.entries(messages).map((message) => message.join(sign));
+    expect(topics(text.join('\n'))).toEqual(Object.keys(messages));
+  });
+
+  test('a list or a table whose names hold = is not cut', () => {
+    const names = ['plant/fan=on', 'plant/pump=off', 'plant/mode=2', 'plant/alarm'];
+    expect(topics(names.join('\n'))).toEqual(names);
+    expect(topics('plant/line=1,21.5\nplant/line=2,22')).toEqual(['plant/line=1', 'plant/line=2']);
+  });
+
   test('the reader is asked where the sign may belong to the name', () => {
     const { format, ambiguity } = readTopics('plant/line=1\nplant/line=2');
     expect(format).toBe('list');
@@ -310,6 +331,16 @@ describe('a payload that follows the name with no space', () => {
 describe('a password with slashes', () => {
   test.each(['password: ab/cd/ef', 'export MQTT_PASSWORD=ab/cd/ef', 'password ab/cd/ef'])('%s is skipped', (line) => {
     expect(topics(`hall/temp\n${line}\nhall/password`)).toEqual(['hall/temp', 'hall/password']);
+  });
+
+  test('is skipped with spaces around its line', () => {
+    expect(topics('  password: ab/cd/ef  \nhall/temp')).toEqual(['hall/temp']);
+  });
+
+  test('is not seen in names that only resemble one', () => {
+    const names = ['secret garden/temp', 'bus-pass:1/state', 'hall/temp'];
+    expect(topics(names.join('\n'))).toEqual(names);
+    expect(topics('1,IoT/B1/F2/rh\n2,IoT/B1/F3/rh')).toEqual(['IoT/B1/F2/rh', 'IoT/B1/F3/rh']);
   });
 
   test('is not taken for the column of names in a table without headings', () => {

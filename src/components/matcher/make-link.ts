@@ -46,6 +46,7 @@ function isGuess(name: string, { format, ambiguity, columns }: Table): boolean {
   // What follows a space may be a payload. In a list, choosing a reading vouches for one line only.
   if (hasInnerSpace(name) && (format !== 'list' || ambiguity || lookOf(name) === 'either')) return true;
   // So may what follows a colon or an equals sign, as in the output of `-F '%t=%p'`.
+  if (format === 'mosquitto-f-joined') return /[=:]/.test(name);
   return format === 'list' && (/[=:]/.test(lastLevel(name)) || (/[\s,;|=:]/.test(name) && !looksLikeName(name)));
 }
 

@@ -25,8 +25,15 @@ export const holdsName = (cell: string): boolean =>
   /[\p{L}\d]/u.test(cell) &&
   isLevelled(cell.replaceAll(' ', '_')) &&
   !NOT_NAMES.some((pattern) => pattern.test(cell)) &&
-  !looksRandom(cell) &&
   looksLikeName(cell);
+
+/** The share of cells that hold a name. A name can look as random as a password, but shares its first level. */
+function shareOfNames(cells: readonly string[]): number {
+  const firstLevel = (cell: string): string => cell.slice(0, cell.indexOf('/') + 1);
+  const counts = new Map<string, number>();
+  for (const level of Array.from(new Set(cells), firstLevel)) counts.set(level, (counts.get(level) ?? 0) + 1);
+  return meanOf(cells, (cell) => holdsName(cell) && (!looksRandom(cell) || counts.get(firstLevel(cell)) !== 1));
+}
 
 /** 1 for `Topic`, less for `state_topic` or `Topic count`, and 0 for any other heading. */
 export const headingWeight = (heading: string): number =>
@@ -46,7 +53,7 @@ export function weighColumns(width: number, header: Row | undefined, body: reado
   return Array.from({ length: width }, (_, column): Weight => {
     const heading = header?.cells[column] ?? '';
     const cells = SECRET_HEADING.test(heading) ? [] : full.flatMap(({ cells }) => cells[column] || []);
-    return { column, byHeading: headingWeight(heading), byContents: meanOf(cells, holdsName) };
+    return { column, byHeading: headingWeight(heading), byContents: shareOfNames(cells) };
   })
     .filter((weight) => total(weight) > 0.5)
     .sort((a, b) => total(b) - total(a) || b.byContents - a.byContents);

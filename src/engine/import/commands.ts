@@ -10,9 +10,12 @@ const REMARK =
 
 /** As an `.env` file or a note gives it. After a space alone, only a slash would make the line look like a name. */
 const PASSWORD_LINE =
-  /^(?:export )?(?:[\w.-]{1,60}[_.-])?(?:pass(?:word|wd)?|pwd|secret|token|api_?key)(?: ?[:=] ?| (?=\S*\/))\S+$/i;
+  /^\s*(?:export )?(?:[\w.-]{1,60}[_.-])?(?:pass(?:word|wd)?|pwd|secret|token|api_?key)(?: ?[:=] ?| (?=\S*\/))\S+\s*$/i;
+/** Such as `secret garden/temp` or `bus-pass:1/#`. */
+const NAME_WITH_SUCH_A_WORD = /^(?!.*(?:passw|pwd|key))[a-z-]+[ :=]\S*\/(?:[+#]|[a-z]{3,})\s*$/;
 
-const isRemark = (line: string): boolean => REMARK.test(line) || PASSWORD_LINE.test(line);
+const isRemark = (line: string): boolean =>
+  REMARK.test(line) || (PASSWORD_LINE.test(line) && !NAME_WITH_SUCH_A_WORD.test(line));
 
 /** Whether text holds a client's command line, or any part of one that gives a password. */
 export const holdsCommand = (text: string): boolean => CLIENT_COMMAND.test(text) || SECRET.test(text);
