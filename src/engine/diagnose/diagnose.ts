@@ -37,10 +37,11 @@ function factsOf({ release, version, connections, traffic }: History): LogFacts 
 
 const isLocalOnly = ({ cause }: Finding): boolean => cause === 'local-only';
 
-const isOtherIpv4 = (host = ''): boolean => /^\d+\./.test(host) && !isLoopback(host);
+/** Only IP addresses count: a client on a Unix socket is logged with the socket's path. */
+const isOtherMachine = (host = ''): boolean => /^(?:\d+\.|[\da-f]*:)/.test(host) && !isLoopback(host);
 
 const hasRemoteClient = ({ connections }: History): boolean =>
-  [...connections.clients.values()].some(({ last }) => isOtherIpv4(last?.connection.host));
+  [...connections.clients.values()].some(({ last }) => isOtherMachine(last?.connection.host));
 
 const topicsOf = ({ traffic }: History): TopicSummary[] =>
   [...traffic.topics.values()]

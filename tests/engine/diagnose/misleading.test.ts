@@ -129,8 +129,10 @@ test('a refused CONNECT counts once in a debug log of 2.1', () => {
 
 test('a client from another machine shows that a part of a configuration is not the whole', () => {
   const part = 'acl_file /etc/mosquitto/acl\npersistence true\n';
-  expect(found(part, log([0, login('a', '127.0.0.1')]))).toEqual(['risk local-only']);
-  expect(found(part, log([0, login('a')]))).toEqual([]);
+  for (const host of ['127.0.0.1', '::1', '::ffff:127.0.0.1', '/run/mosquitto.sock'])
+    expect(found(part, log([0, login('a', host)])), host).toEqual(['risk local-only']);
+  for (const host of ['192.0.2.7', '2001:db8::7', '::ffff:192.0.2.7'])
+    expect(found(part, log([0, login('a', host)])), host).toEqual([]);
 });
 
 test('a configuration is recognised when most of its settings are misspelt', () => {
