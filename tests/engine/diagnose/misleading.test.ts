@@ -232,7 +232,9 @@ describe('a subscriber that is sent nothing', () => {
   test('a mount point is named if the configuration shows it, and otherwise the filter is', () => {
     const text = log([0, ...listening('guests/plant/#'), from('pump', 'plant/flow')]);
     const conf = 'allow_anonymous true\nlistener 1883\nlistener 1884\nmount_point guests/\n';
-    expect(found(text, conf)).toContain('risk near-miss dash pump');
+    expect(found(text.replace('port 1883', 'port 1884'), conf)).toContain('risk near-miss dash pump');
+    // On the listener with no mount point, the client has asked for the guests' topics itself.
+    expect(found(text, conf)).not.toContain('risk near-miss dash pump');
     expect(ask(text)).toContain('It subscribed to “guests/plant/#”');
   });
 

@@ -9,7 +9,11 @@ import { code, named, type Watcher } from './watcher.ts';
 /** Each of so many filters is tried on each of so many names. */
 const MOST_TRIED = 300;
 
-function missesAcross(setting: Evidence, { subscriptions, traffic }: History): Finding[] {
+function missesAcross(
+  setting: Evidence,
+  port: number | undefined,
+  { connections, subscriptions, traffic }: History,
+): Finding[] {
   const mount = setting.text.slice('mount_point '.length);
   const bare = (text: string): string => (text.startsWith(mount) ? text.slice(mount.length) : text);
   const topics = [...traffic.topics.values()];
@@ -21,6 +25,9 @@ function missesAcross(setting: Evidence, { subscriptions, traffic }: History): F
     if (!subscription || !topic?.first) return [];
     const [subscriber, publisher] = [subscription.client.id, topic.first.client];
     const mounted = pattern.startsWith(mount) ? subscriber : publisher;
+    // A client on another listener has written the mount point itself, to reach the clients behind it.
+    const used = connections.clients.get(mounted)?.last?.connection.port;
+    if (port && used && used !== port) return [];
     return finding({
       cause: 'near-miss',
       // A mount point is also how two groups of clients are kept apart on purpose.
@@ -40,5 +47,6 @@ function missesAcross(setting: Evidence, { subscriptions, traffic }: History): F
 
 /** A filter that would match a name if both clients, or neither, were on a listener with a `mount_point`. */
 export const mountPoint = (): Watcher => ({
-  findings: (history, others) => others.settings('mount_point').flatMap((setting) => missesAcross(setting, history)),
+  findings: (history, others) =>
+    others.settings('mount_point').flatMap((setting) => missesAcross(setting, others.listenerPort(setting), history)),
 });

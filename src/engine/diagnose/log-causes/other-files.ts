@@ -35,6 +35,14 @@ export class OtherFiles {
       .map(({ file, line, name, value }) => ({ file, line, text: `${name} ${wordsOf(value)[0] ?? ''}` }));
   }
 
+  /** The port of the `listener` line that a setting stands under. */
+  listenerPort({ file, line }: Evidence): number | undefined {
+    const listener = this.#settings.findLast(
+      (each) => each.name === 'listener' && each.file === file && each.line < line,
+    );
+    return Number(wordsOf(listener?.value)[0]) || undefined;
+  }
+
   /** What the ACL file says, and the line that decided or came nearest. It needs the line with the username. */
   judge(
     connection: Connection | undefined,

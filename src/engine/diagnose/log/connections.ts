@@ -52,13 +52,14 @@ export class Connections {
     return client;
   }
 
-  #open(client: Client, opened: Line, login?: EventOf<'connected'>): Connection {
+  #open(client: Client, opened: Line, login?: EventOf<'connected'>, port?: number): Connection {
     const connection: Connection = {
       client,
       opened,
       login,
       since: undefined,
       host: login && this.hostAt(login.address),
+      port,
       will: undefined,
       connack: undefined,
       subscribed: undefined,
@@ -109,11 +110,11 @@ export class Connections {
 
   connected(login: EventOf<'connected'>, line: Line): Connection {
     const client = this.client(login.client);
-    this.#sockets.loggedIn(login.address, line);
+    const socket = this.#sockets.loggedIn(login.address, line);
     if (login.username !== undefined) withinLimit('clients', this.usernames.add(login.username).size, 'usernames');
     // The log has left out how the connection before ended.
     if (client.connection) this.#end(client.connection, { line, reason: 'other', detail: '', complaint: undefined });
-    return this.#open(client, line, login);
+    return this.#open(client, line, login, socket?.port);
   }
 
   /** OpenSSL can write several lines for one failure, of which the first says most. */

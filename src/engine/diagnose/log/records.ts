@@ -40,6 +40,8 @@ export interface Connection {
   /** If the log does not show it begin: the line from which it is drawn. */
   since: Line | undefined;
   host: string | undefined;
+  /** The listener's port. */
+  port: number | undefined;
   will: { topic: string; line: Line } | undefined;
   /** From the CONNACK, which only a debug log has. */
   connack: { sessionPresent: boolean; line: Line } | undefined;

@@ -46,10 +46,11 @@ export class Sockets {
     this.#open = [];
   }
 
-  loggedIn(address: string, line: Line): void {
+  loggedIn(address: string, line: Line): Socket | undefined {
     this.#placeIfLate(line);
-    this.take(address);
+    const socket = this.take(address);
     this.#placeIfAllAreClosed();
+    return socket;
   }
 
   /** Before 2.1, the line about a close does not say which socket it was. */
