@@ -11,17 +11,40 @@ const NOT_FOR_LESSONS = {
 
 // These also load the simulator's part for access rules or for bridges.
 const WITH_A_PART = ['/learn/access-control/', '/learn/bridges/'];
+// These have no exercise that runs a scenario.
+const ON_TOPICS_ALONE = ['/learn/names-and-filters/', '/learn/wildcards/', '/learn/dollar-topics/'];
+
+function budgetOf(lesson: string) {
+  if (ON_TOPICS_ALONE.includes(lesson)) return { toRead: 32_700, opened: 110_000 };
+  return { toRead: 40_000, opened: WITH_A_PART.includes(lesson) ? 146_000 : 133_700 };
+}
+
+// Scripts come in large chunks, so one import in the wrong place can add a whole chunk to a page.
+const SCRIPT_BUDGETS = {
+  '/workbench/': 171_000,
+  '/matcher/': 152_000,
+  '/diagnose/': 144_000,
+  '/reference/rules/qos-1/': 71_000,
+  '/reference/glossary/': 8_000,
+};
 
 for (const lesson of builtPages('learn/*')) {
   test(`${lesson} stays within its weight`, { tag: lesson === '/learn/qos/' ? [] : '@sweep' }, async ({ page }) => {
     const { toRead, opened, script } = await weigh(page, lesson);
-    expect.soft(toRead).toBeLessThanOrEqual(43_000);
-    expect.soft(opened).toBeLessThanOrEqual(WITH_A_PART.includes(lesson) ? 165_000 : 152_000);
+    expect.soft(toRead).toBeLessThanOrEqual(budgetOf(lesson).toRead);
+    expect.soft(opened).toBeLessThanOrEqual(budgetOf(lesson).opened);
     expect(
       Object.values(NOT_FOR_LESSONS)
         .flat()
         .filter((word) => script.includes(word)),
     ).toEqual([]);
+  });
+}
+
+for (const [address, budget] of Object.entries(SCRIPT_BUDGETS)) {
+  test(`the scripts of ${address} stay within their weight @sweep`, async ({ page }) => {
+    const { toRead, opened } = await weigh(page, address);
+    expect(opened - toRead).toBeLessThanOrEqual(budget);
   });
 }
 
