@@ -230,3 +230,13 @@ for (const viewport of [
     }
   });
 }
+
+test('“Show me” brings an embedded challenge’s whole stage into view @sweep', async ({ page }) => {
+  await page.setViewportSize({ width: 760, height: 520 });
+  await page.goto('/embed/widget/?id=challenges/blank-tiles/exercise-blank-tiles');
+  await expect(page.locator('main astro-island:not([ssr])')).toBeAttached();
+  await page.getByRole('button', { name: 'Check' }).click();
+  await expect(page.getByText('Not yet.')).toBeVisible();
+  await page.getByRole('button', { name: 'Show me' }).first().click();
+  await expect(page.locator('.stage')).toBeInViewport({ ratio: 0.95 });
+});
