@@ -31,3 +31,18 @@ test('plain ways of saying that nothing arrives find that guide, and narrower on
     expect.soft(pages[0], query).not.toBe(GUIDE);
   }
 });
+
+test('a beginner’s words find the course, and a result in the accuracy notes opens them @sweep', async ({ page }) => {
+  await page.goto('/search/');
+  for (const [query, address] of [
+    ['learn mqtt', '/learn/'],
+    ['my progress', '/learn/'],
+    ['first lesson', '/learn/publish-subscribe/'],
+    ['practice', '/challenges/'],
+  ]) {
+    await ask(page, query);
+    expect.soft((await links(page)).slice(0, 3), query).toContain(address);
+  }
+  await page.goto('/learn/wills/#accuracy-notes');
+  await expect(page.locator('.accuracy')).toBeVisible();
+});

@@ -63,7 +63,15 @@ function followHeadings(links: HTMLAnchorElement[]): void {
   addEventListener('scroll', mark, { passive: true });
 }
 
+/** A link to a heading, such as a search result, is meant for the text that is folded directly under it. */
+function unfoldTarget(): void {
+  const next = document.getElementById(location.hash.slice(1))?.nextElementSibling;
+  if (next?.matches('.fold')) next.setAttribute('open', '');
+}
+
 document.querySelector('[data-theme-switch]')?.addEventListener('click', switchTheme);
 const commands = followOwnBroker();
 for (const code of document.querySelectorAll('[data-language] > code')) addButtons(code, commands.includes(code));
 followHeadings([...document.querySelectorAll<HTMLAnchorElement>('[data-contents] a')]);
+unfoldTarget();
+addEventListener('hashchange', unfoldTarget);
