@@ -7,7 +7,7 @@ import type { Message } from '../model/messages.ts';
 import { clientLiteral, literal, type Phrase, plainText, say } from '../model/phrase.ts';
 import type { RuleId } from '../model/rules.ts';
 import type { Absence, Delivered, Shortfall } from '../scenario/goals.ts';
-import { describeMiss } from '../topics/describe-miss.ts';
+import { describeMismatch } from '../topics/describe-miss.ts';
 import { explainMatch } from '../topics/explain.ts';
 import type { GradedQuestion } from './deliveries.ts';
 
@@ -34,10 +34,7 @@ export function causeOfAbsence(run: Run, { message, clients, through }: Absence)
   const miss = through === undefined ? undefined : explainMatch(through, message.topic);
   if (through === undefined || miss?.outcome !== 'miss')
     return { phrase: answer.reason, rule: answer.rule, event: answer.event };
-  return {
-    phrase: say`${literal(through)} does not match ${literal(message.topic)}. ${describeMiss(miss)}`,
-    rule: miss.rule,
-  };
+  return { phrase: describeMismatch(through, message.topic, miss), rule: miss.rule };
 }
 
 /** The most telling event on a copy's way to the client, if its way was out of the ordinary. */

@@ -3,8 +3,8 @@ import type { Message, Subscription } from '../model/messages.ts';
 import { cleanFlag, type Version } from '../model/mqtt.ts';
 import { clientLiteral, literal, type Phrase, say } from '../model/phrase.ts';
 import { checkFilter } from '../topics/check.ts';
-import { describeComparison } from '../topics/describe.ts';
 import { describeHint } from '../topics/describe-hint.ts';
+import { describeMismatch } from '../topics/describe-miss.ts';
 import { explainMatch } from '../topics/explain.ts';
 import { matches } from '../topics/scan.ts';
 import { splitShare } from '../topics/share.ts';
@@ -89,7 +89,7 @@ function closestMiss({ message, at, inForce }: Case): Answer | undefined {
     const miss = explainMatch(filter, message.topic, share ? '5.0' : '3.1.1');
     if (miss.outcome !== 'miss' || (!miss.hint && miss.level <= furthest)) continue;
     const { hint } = miss;
-    const reason = say`${literal(filter)} does not match ${literal(message.topic)}. ${describeComparison(miss)}`;
+    const reason = describeMismatch(filter, message.topic, miss);
     if (hint) {
       const { rule, filter } = hint;
       const fix = say`${describeHint(hint)} ${subscribeTo(filter)}`;

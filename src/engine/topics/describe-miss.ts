@@ -15,3 +15,9 @@ export function describeMiss({ why, level, wanted, found }: Miss): Phrase {
       return say`The filter stops at level ${level - 1}, but the topic name continues with ${levelText(found)}.`;
   }
 }
+
+/** The same, with both topics named. Levels are counted after a share name, so the reader is told where that ends. */
+export function describeMismatch(filter: string, name: string, miss: Miss & { share?: string }): Phrase {
+  const shared = miss.share ? say` Its share name is ${literal(miss.share)}, and level 1 comes after that.` : '';
+  return say`${literal(filter)} does not match ${literal(name)}.${shared} ${describeMiss(miss)}`;
+}

@@ -68,6 +68,11 @@ describe('whyNot', () => {
     expect([filter, play(steps(filter)).deliveries.length]).toEqual(['/home/+', 1]);
   });
 
+  test('the miss of a shared filter says where its levels begin', () => {
+    const { reason } = whyNot(play([connect('a'), sub('a', '$share/home/hall'), pub('home/hall', 'x')]), 'a', 0);
+    expect(plainText(reason)).toMatch(/share name is .?home.?, and level 1 comes after that\. Level 1 differs/);
+  });
+
   test('a message that the run lacks is an error', () => {
     expect(() => whyNot(play([]), 'a', 0)).toThrow(RangeError);
   });

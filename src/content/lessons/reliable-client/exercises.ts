@@ -245,6 +245,10 @@ export const sentAgainByHand: PredictDeliveries = {
       copies: 1,
       reply: 'The till’s program published twice. For the broker, these are two messages with equal payloads.',
     },
+    {
+      copies: 0,
+      reply: 'Only the last acknowledgement was lost. The order arrived, and then the till published it again.',
+    },
   ],
   hints: ['QoS 2 delivers each publish once. How many publishes are there?'],
 };

@@ -164,7 +164,7 @@ export const tooLateToHeat: Repair = {
   id: 'request-response/too-late-to-heat',
   kind: 'repair',
   prompt:
-    'The phone waits 30 seconds for an answer, and then shows “failed”. The oven is offline for 10 seconds, and later for 30. Make the oven act on the first request once, and never on the one that has failed. The stage shows only the requests.',
+    'The phone waits 30 seconds for an answer, and then shows “failed”. The oven is offline for 10 seconds, and later for 30. Make the oven act on the first request once, and never on the one that has failed. The picture shows only the requests.',
   settings: {
     retain: { control: 'toggle', group: 'Phone', label: 'Retain the request', start: true },
     expiry: { control: 'number', group: 'Phone', label: 'Message Expiry (seconds)', start: 3600, min: 0, max: 86_400 },

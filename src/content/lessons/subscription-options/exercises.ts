@@ -148,6 +148,12 @@ export const howManyReplays: PredictDeliveries = {
       reply: 'With 0, every SUBSCRIBE causes a replay, even when the subscription already exists.',
     },
     {
+      client: 'panel',
+      payload: '4',
+      copies: 0,
+      reply: 'The 0 is not a number of replays. With Retain Handling 0, every SUBSCRIBE causes a replay.',
+    },
+    {
       client: 'bridge',
       payload: '4',
       copies: 2,
