@@ -167,6 +167,17 @@ test.each([
   expect(plainText(files[0]?.problem ?? [])).toContain(words);
 });
 
+test.each([
+  ['p2', '3.1.1'],
+  ['p5', '5.0'],
+])('a client with %s that missed a message is replayed in %s, where its fix works', (level, version) => {
+  const arrives = [accepted('dash', `${level}, c1, k60`), subscribes('dash', 'plant/#', 1)];
+  const sends = [accepted('pump'), from('pump', 'plant/flow', 1)];
+  const text = log([0, ...arrives, leaves('dash')], [5, ...sends], [9, ...arrives]);
+  const { replay } = diagnose([{ text }]).findings.find(({ cause }) => cause === 'lost-while-offline') ?? {};
+  expect(replay).toMatchObject({ fault: { scenario: { version } }, fixed: { scenario: { version } } });
+});
+
 describe('a subscriber that is sent nothing', () => {
   const listening = (filter: string) => [accepted('dash'), subscribes('dash', filter, 2), accepted('pump')];
   const atQos2 = [from('pump', 'plant/flow', 2), 'Sending PUBREC to pump (m2, rc0)'];

@@ -38,18 +38,17 @@ interface Loss {
   count: number;
 }
 
-function story(id: string, { reason, subscription, qos, message }: Loss) {
+function story(id: string, { reason, subscription, qos, message, back }: Loss) {
   const sender = extra(message.client, id);
-  const asLogged: ConnectStep =
-    reason === 'qos-0' ? resume(id, 3600) : connect(id, { clean: reason !== 'session-gone' });
+  // The fix differs by version, and a reader tries it on this scenario. Only 5.0 can lose a session with no restart.
+  const version = back.login?.version === '5.0' || reason === 'session-gone' ? '5.0' : '3.1.1';
+  const keeping = version === '5.0' ? resume(id, 3600) : connect(id, { clean: false });
+  const asLogged: ConnectStep = reason === 'qos-0' ? keeping : connect(id, { clean: reason !== 'session-gone' });
   return replayOf(
     (isFixed) => {
-      const arrive = [
-        isFixed ? resume(id, 3600) : asLogged,
-        subscribe(id, subscription.text, { qos: isFixed ? 1 : qos }),
-      ];
+      const arrive = [isFixed ? keeping : asLogged, subscribe(id, subscription.text, { qos: isFixed ? 1 : qos })];
       const send = publish(sender, message.topic, PAYLOAD, { qos: isFixed ? 1 : message.qos });
-      return { steps: [...arrive, disconnect(id), connect(sender), send, ...arrive] };
+      return { version, steps: [...arrive, disconnect(id), connect(sender), send, ...arrive] };
     },
     say`The message comes while ${named({ id })} is away, and the broker does not keep it.`,
     say`With a kept session and QoS 1 at both ends, the message waits for ${named({ id })}.`,
