@@ -1,4 +1,5 @@
 import { truncateSync, writeFileSync } from 'node:fs';
+import { decodeFragment } from '../../src/components/share/fragment.ts';
 import { press } from './support/controls.ts';
 import { crowdLog, example, finding, intake, open, panel, pickFiles, stored } from './support/diagnose.ts';
 import { names, open as openMatcher, paste } from './support/matcher.ts';
@@ -74,6 +75,22 @@ test('replays with access rules, a bridge and sessions play, with and without it
     await card.getByLabel('With the fix').check();
     await expect(card.locator('.stage')).toBeVisible();
   }
+});
+
+test('a replay opens in the workbench under its cause, and Back returns to its finding @sweep', async ({ page }) => {
+  await open(page);
+  await pickFiles(page, FIVE);
+  const card = finding(page, 'lost-while-offline');
+  await card.getByText('The lines and the fix').click();
+  await card.getByRole('button', { name: 'Watch it happen' }).click();
+  const link = card.getByRole('link', { name: 'Open in the workbench' });
+  const linked = async () => decodeFragment((await link.getAttribute('href')).split('#')[1]);
+  await expect.poll(linked).toHaveProperty('title');
+  await link.click();
+  await expect(page.getByLabel('Scenario title')).toHaveValue('Messages are lost while a client is offline');
+  await page.goBack();
+  await expect(card.getByRole('heading')).toBeInViewport();
+  await expect(card.getByRole('button', { name: 'Watch it happen' })).toBeVisible();
 });
 
 test('the matcher and search carry a pasted text over, but not in the address @sweep', async ({ page }) => {

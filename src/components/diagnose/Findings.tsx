@@ -1,6 +1,6 @@
 import { Circle, Info, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileKind } from '../../engine/diagnose/diagnosis.ts';
 import type { Finding } from '../../engine/diagnose/finding.ts';
 import { listed, plainText } from '../../engine/model/phrase.ts';
@@ -48,14 +48,27 @@ function Actions({ finding: { replay, guide, cause } }: { finding: Finding }): J
           The simulation did not load. Check your connection, and reload the page.
         </p>
       )}
-      {isOpen && replay && <player.Watch replay={replay} />}
+      {isOpen && replay && <player.Watch replay={replay} cause={cause} />}
     </>
   );
 }
 
-function Card({ finding, reading, isFirst }: { finding: Finding; reading: Reading; isFirst: boolean }): JSX.Element {
+/** The finding from which the reader followed a link. After Back, findings come too late for the browser to scroll. */
+const leftFrom = (): number | undefined => history.state?.finding;
+
+function Card({ finding, reading, index }: { finding: Finding; reading: Reading; index: number }): JSX.Element {
   const { severity, certainty, cause, title, detail, evidence, fix } = finding;
-  const [isOpen, setOpen] = useState(isFirst && severity !== 'note');
+  const [isOpen, setOpen] = useState(index === leftFrom() || (index === 0 && severity !== 'note'));
+  const summary = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (index !== leftFrom()) return;
+    history.replaceState(null, '');
+    summary.current?.closest('li')?.scrollIntoView();
+    summary.current?.focus();
+  }, []);
+  function noteLeaving({ target }: MouseEvent): void {
+    if ((target as Element).closest('a')) history.replaceState({ finding: index }, '');
+  }
   const [Icon, word] = LOOKS[severity];
   const sources = new Set(evidence.map(({ file }) => SOURCES[reading.diagnosis.files[file]?.kind ?? 'unknown']));
   return (
@@ -69,8 +82,8 @@ function Card({ finding, reading, isFirst }: { finding: Finding; reading: Readin
       <p class="detail">
         <Words phrase={detail} />
       </p>
-      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>The lines and the fix</summary>
+      <details open={isOpen} onClickCapture={noteLeaving} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary ref={summary}>The lines and the fix</summary>
         {isOpen && (
           <div class="stack">
             <Lines evidence={evidence} names={reading.files.map(({ name }) => name)} />
@@ -85,12 +98,12 @@ function Card({ finding, reading, isFirst }: { finding: Finding; reading: Readin
 
 export function Findings({ reading }: { reading: Reading }): JSX.Element {
   const { findings } = reading.diagnosis;
-  const [most, setMost] = useState(AT_A_TIME);
+  const [most, setMost] = useState(Math.max(AT_A_TIME, (leftFrom() ?? 0) + 1));
   return (
     <>
       <ol class="findings plain-list" aria-label="Findings, worst first">
         {findings.slice(0, most).map((finding, index) => (
-          <Card key={index} finding={finding} reading={reading} isFirst={index === 0} />
+          <Card key={index} finding={finding} reading={reading} index={index} />
         ))}
       </ol>
       {findings.length > most && (
