@@ -231,12 +231,15 @@ for (const viewport of [
   });
 }
 
-test('“Show me” brings an embedded challenge’s whole stage into view @sweep', async ({ page }) => {
+test('in an embedded challenge, Check uncovers the goals, and “Show me” the whole stage @sweep', async ({ page }) => {
   await page.setViewportSize({ width: 760, height: 520 });
   await page.goto('/embed/widget/?id=challenges/blank-tiles/exercise-blank-tiles');
   await expect(page.locator('main astro-island:not([ssr])')).toBeAttached();
   await page.getByRole('button', { name: 'Check' }).click();
   await expect(page.getByText('Not yet.')).toBeVisible();
+  const goals = await page.locator('.goals').boundingBox();
+  const band = await page.locator('.exercise-actions').boundingBox();
+  expect(goals.y + goals.height).toBeLessThanOrEqual(band.y + 1);
   await page.getByRole('button', { name: 'Show me' }).first().click();
   await expect(page.locator('.stage')).toBeInViewport({ ratio: 0.95 });
 });

@@ -32,8 +32,12 @@ export function ExerciseForm(props: Props): JSX.Element {
   const actions = useRef<HTMLDivElement>(null);
   const [checks, setChecks] = useState(0);
   useLayoutEffect(() => {
-    if (checks > 0 && actions.current?.contains(document.activeElement))
-      actions.current.scrollIntoView({ block: 'nearest' });
+    const band = actions.current;
+    if (checks === 0 || !band?.contains(document.activeElement)) return;
+    // In an embed the band stays in view, and can cover the goals that its reply points to.
+    const goals = attempt.form.current?.querySelector('.goals');
+    if (goals && goals.getBoundingClientRect().bottom > band.getBoundingClientRect().top + 1) goals.scrollIntoView();
+    else band.scrollIntoView({ block: 'nearest' });
   }, [checks]);
 
   const holdField = useSteadyField();
