@@ -9,7 +9,6 @@ import { chunkGroups } from './src/build/chunks.ts';
 import { offline } from './src/build/offline.ts';
 import { prosePlugin } from './src/build/prose-plugin.ts';
 import { searchIndex } from './src/build/search-index.ts';
-import { trimIcons } from './src/build/trim-icons.ts';
 import { wakeDirective } from './src/build/wake-directive.ts';
 import { APPLY_SAVED_THEME } from './src/components/site/theme.ts';
 import { wholeOptions } from './src/components/site/whole-options.ts';
@@ -52,7 +51,6 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [trimIcons],
     build: {
       // The oldest browsers with light-dark(), which every colour token uses.
       cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
