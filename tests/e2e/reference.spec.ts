@@ -99,6 +99,7 @@ test('on a phone, the menu closes when a subject on the same page is chosen @pho
 
 test('a rule that no statement gives is labelled with its section', async ({ page }) => {
   await page.goto('/learn/sessions/');
+  await page.getByText('Exceptions and sources').click();
   const note = page.getByRole('listitem').filter({ hasText: 'no exception for a full queue' });
   await expect(note.getByRole('link', { name: /^(5\.0|3\.1\.1) · / })).toHaveText([/§4\.1\.1 /, /§4\.1 /]);
 });

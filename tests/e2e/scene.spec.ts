@@ -82,7 +82,7 @@ test('the tree lights up key by key, and a task waits for Enter @phone', async (
   await page.goto('/learn/wildcards/');
   await wakeIslands(page);
   const scene = sceneOn(page);
-  const lit = scene.getByRole('button', { name: /\. Matches\.$/ });
+  const lit = scene.getByRole('button', { name: /\. Match\.$/ });
   await scene.getByRole('textbox').clear();
   for (const [keys, count] of [
     ['home', 1],
@@ -143,7 +143,7 @@ test('a topic that the typed filter has lit reaches the subscriber, and typing p
   await wakeIslands(page);
   const scene = sceneOn(page);
   await scene.getByRole('textbox').fill('shed/#');
-  await scene.getByRole('button', { name: /\. Matches\.$/ }).click();
+  await scene.getByRole('button', { name: /\. Match\.$/ }).click();
   await expect(sentence(scene)).toContainText('The dashboard gets the message.');
   await expect(scene.getByRole('textbox')).toHaveValue('shed/#');
   await expect(scene.locator('.device.reached')).toHaveCount(2);

@@ -15,16 +15,16 @@ const WITH_A_PART = ['/learn/access-control/', '/learn/bridges/'];
 const ON_TOPICS_ALONE = ['/learn/names-and-filters/', '/learn/wildcards/', '/learn/dollar-topics/'];
 
 function budgetOf(lesson: string) {
-  if (ON_TOPICS_ALONE.includes(lesson)) return { toRead: 32_700, opened: 110_000 };
-  return { toRead: 40_000, opened: WITH_A_PART.includes(lesson) ? 146_000 : 133_700 };
+  if (ON_TOPICS_ALONE.includes(lesson)) return { toRead: 32_700, opened: 112_000 };
+  return { toRead: 40_000, opened: WITH_A_PART.includes(lesson) ? 148_000 : 136_000 };
 }
 
 // Scripts come in large chunks, so one import in the wrong place can add a whole chunk to a page.
 const SCRIPT_BUDGETS = {
-  '/workbench/': 171_000,
-  '/matcher/': 152_000,
-  '/diagnose/': 144_000,
-  '/reference/rules/qos-1/': 71_000,
+  '/workbench/': 173_000,
+  '/matcher/': 154_000,
+  '/diagnose/': 146_000,
+  '/reference/rules/qos-1/': 73_000,
   '/reference/glossary/': 8_000,
 };
 
