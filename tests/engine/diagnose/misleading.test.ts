@@ -216,6 +216,13 @@ describe('a subscriber that is sent nothing', () => {
     const inFlight = ids.flatMap((id) => sent(id));
     const again = ids.flatMap((id) => [...sent(id, 1), ...done(id)]);
 
+    test('access rules are not blamed, wherever the log ends', () => {
+      const resent = ids.flatMap((id) => sent(id, 1));
+      const lines = [start, inFlight, cut, accepted('pump'), resent, ...ids.map(done)].flat();
+      for (let end = 1; end <= lines.length; end++)
+        expect(found(log([0, lines.slice(0, end)])).join(), `line ${end}`).not.toContain('read-denied');
+    });
+
     test.each([
       ['the log ends', [inFlight], []],
       ['the broker stops', [inFlight, 'mosquitto version 2.0.11 terminating'], []],

@@ -24,8 +24,8 @@ export function withheldCount(history: History, topic: Topic, client: Client, ro
   if (!history.shows.sending || !history.shows.logins) return 0;
   if (!route.due || route.firstCopy || route.wasBehind || client.dropping || topic.name.startsWith('$CONTROL/'))
     return 0;
-  const isCutShort = route.owedAt >= history.settledAt && route.owed > 0;
-  return Math.max(0, route.due.count - Math.max(isCutShort ? 1 : 0, topic.unreleased?.count ?? 0));
+  const isCutShort = Math.max(route.owedAt, topic.releasedAt) >= history.settledAt && route.owed > 0;
+  return Math.max(0, route.due.count - (isCutShort ? 1 : 0) - (topic.unreleased?.count ?? 0));
 }
 
 function story(id: string, filter: string, topic: string) {

@@ -106,7 +106,7 @@ export function readPacket(state: State, event: EventOf<'packet'>, line: Line): 
   state.shows.otherPackets = true;
   // A filtered log may have only one of the two.
   if (packetId !== undefined && type === (action === 'sent' ? 'PUBCOMP' : 'PUBREL')) {
-    state.releases.release(state.connections.client(client), packetId);
+    state.releases.release(state.connections.client(client), packetId, line);
   }
   if (action === 'sent') {
     state.shows.sending = true;

@@ -151,6 +151,8 @@ export interface Topic {
   refused: (Missed & { action: 'denied' | 'too-large' | 'over-quota' }) | undefined;
   /** QoS 2 messages for which the log shows no PUBREL. They count as published, but nobody was sent them. */
   unreleased: Missed | undefined;
+  /** The position of the last PUBREL. Only then are the copies of a QoS 2 message due. */
+  releasedAt: number;
   /** Whether any client was sent it, or was subscribed to it. */
   isWanted: boolean;
   filters: Filter[];

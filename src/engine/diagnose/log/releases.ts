@@ -37,8 +37,11 @@ export class Releases {
     this.#awaited.set(connection.client, awaited.set(message.packetId, { message, connection }));
   }
 
-  release(client: Client, packetId: number): void {
-    this.#awaited.get(client)?.delete(packetId);
+  release(client: Client, packetId: number, line: Line): void {
+    const awaited = this.#awaited.get(client);
+    const message = awaited?.get(packetId)?.message;
+    if (message) this.#traffic.topic(message.topic).releasedAt = line.position;
+    awaited?.delete(packetId);
     this.#haveReleased.add(client);
   }
 

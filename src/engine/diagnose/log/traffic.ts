@@ -71,6 +71,7 @@ export class Traffic {
       last: undefined,
       refused: undefined,
       unreleased: undefined,
+      releasedAt: 0,
       isWanted: false,
       filters: [],
       filtersSeen: 0,
