@@ -23,7 +23,7 @@ export function Intake({ add }: Pick<Files, 'add'>): JSX.Element {
         class="field mono"
         rows={7}
         wrap="off"
-        placeholder="Paste here, or drop files anywhere on the page."
+        placeholder="Paste text, or drop files here."
         autocapitalize="none"
         autocomplete="off"
         autocorrect="off"
