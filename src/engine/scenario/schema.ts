@@ -26,7 +26,8 @@ const LONGEST_WAIT = 100_000_000_000;
 const LONGEST_QUOTE = 60;
 
 function whole(least: number, most: number): v.GenericSchema<number> {
-  const message = `Expected a whole number from ${least} to ${figure(most)}`;
+  // Worded on demand, so that a page does not load the locale as it opens.
+  const message = (): string => `Expected a whole number from ${least} to ${figure(most)}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
