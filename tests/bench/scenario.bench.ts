@@ -95,7 +95,6 @@ console.table(
         shape: label,
         clients,
         steps,
-        ...size(scenario),
         'elapsed ms': medianMs(
           () => runScenario(scenario),
           runs,
@@ -103,6 +102,8 @@ console.table(
         ),
         'processor ms': medianMs(() => runScenario(scenario), runs),
         'last state, ms': medianMs(() => stateAfterStep(scenario, steps - 1), runs),
+        // Last, because the compiler can still hold a result of the scenario before, and free it while this is weighed.
+        ...size(scenario),
       };
     }),
   ),
