@@ -51,7 +51,7 @@ function unsent(history: History, others: OtherFiles, topic: Topic, client: Clie
     ...part(
       'held-back',
       unreleased,
-      say`The publisher used QoS 2, and the log shows no PUBREL from it. The broker passes a message on only after that packet.`,
+      say`The publisher used QoS 2, and the log shows no PUBREL from it. Mosquitto passes a message on only after that packet.`,
       topic.unreleased?.first.line,
     ),
     ...(isHeld

@@ -46,7 +46,7 @@ const BEFORE_SESSION: readonly Reading[] = [
   [
     /zero length clientid|identifier not valid|, (?:2|133)\)$/,
     'a client identifier that is not allowed',
-    say`Give it a client identifier. A client that asks to keep its session needs one.`,
+    say`Give it a client identifier. In MQTT 3.1.1, a client that asks to keep its session needs one.`,
   ],
   [
     /protocol version|, (?:1|132)\)$/,
