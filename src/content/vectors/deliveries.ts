@@ -1,4 +1,4 @@
-// The steps are those of recorded scenarios. The outcomes are worked out by hand from the standards, and a test holds
+// The steps are those of recorded scenarios. The outcomes are worked out from the standards, and a test holds
 // them against the recordings. A scenario is left out if its outcomes have no end: a QoS 1 message may arrive any
 // number of times through a QoS 0 subscription.
 import type { Qos } from '../../engine/model/mqtt.ts';

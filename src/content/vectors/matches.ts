@@ -1,4 +1,4 @@
-// Worked out by hand from the standards. The `sport`, `finance` and `Accounts` topics are their own examples.
+// Worked out from the standards. The `sport`, `finance` and `Accounts` topics are their own examples.
 import { in5Only, inBoth, type Source } from './source.ts';
 
 export interface MatchCase extends Source {

@@ -1,4 +1,4 @@
-// Worked out by hand from the standards. Text that a receiver may accept or refuse, such as a tab, is left out.
+// Worked out from the standards. Text that a receiver may accept or refuse, such as a tab, is left out.
 import { in5Only, inBoth, type Source } from './source.ts';
 
 type Group = [source: Source, valid: string[], invalid: string[]];
