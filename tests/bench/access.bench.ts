@@ -34,4 +34,16 @@ function measure(dialect, count) {
   };
 }
 
+const MANY_LINES = {
+  mosquitto: (sites) => sites.map((site) => `pattern ${site}/%c/#\n`).join(''),
+  emqx: (sites) => `${sites.map((site) => `{allow, all, all, ["${site}/\${clientid}/#"]}.\n`).join('')}{deny, all}.\n`,
+};
+
+/** Every line applies to both clients, and none joins them, so `reach` has to try them all. */
+function measureReach(dialect, lines) {
+  const rules = compileAccess(MANY_LINES[dialect](Array.from({ length: lines }, (_, index) => `site${index}`)));
+  return { dialect, lines, 'reach, ms': medianMs(() => rules.reach({ clientId: 'a' }, { clientId: 'b' }), 3) };
+}
+
+console.table(Object.keys(MANY_LINES).flatMap((dialect) => [100, 1000].map((lines) => measureReach(dialect, lines))));
 console.table(Object.keys(FILES).flatMap((dialect) => [10, 10_000].map((count) => measure(dialect, count))));

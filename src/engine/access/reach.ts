@@ -1,7 +1,7 @@
 import { literal, type Phrase, say } from '../model/phrase.ts';
 import type { AccessClient, Action, Decision, Judge, Verdict } from './decision.ts';
-import { type Sample, samples } from './samples.ts';
-import { startingWith } from './shape.ts';
+import { type FittedSample, type Sample, samples } from './samples.ts';
+import { type Shape, startingWith } from './shape.ts';
 
 export type Route = Verdict & {
   /** An example. Where the outcome is `unknown`, one that may work. */
@@ -29,22 +29,56 @@ export const fillEmptyLevels = (text: string): string =>
     .map((level) => level || 'x')
     .join('/');
 
+/** One of the requests that must all be allowed for a message to pass. */
+interface Gate {
+  subject: keyof Sample;
+  shapes: Shape[];
+  decide(sample: Sample): Decision;
+  /** Whether it has denied a sample that its rules cannot tell from this one. */
+  hasDenied(sample: FittedSample): boolean;
+  denies(sample: FittedSample): boolean;
+}
+
+/**
+ * Samples differ by the rules of both clients, and a gate looks only at those of one. Each decision reads all its rules,
+ * so deciding every sample anew would take time in proportion to the square of their number.
+ */
+function gateOf(judge: Judge, client: AccessClient, action: Action): Gate {
+  const subject = action === 'subscribe' ? 'filter' : 'topic';
+  const shapes = judge.shapes(client, action);
+  const numbers = new Map(shapes.map((shape, index) => [shape, index]));
+  // Beside its rules, a broker may refuse a topic for its depth.
+  const kindOf = ({ fits, [subject]: text }: FittedSample): string =>
+    `${text.startsWith('$')} ${text.split('/').length} ${fits[subject].flatMap((shape) => numbers.get(shape) ?? [])}`;
+  const denied = new Set<string>();
+  const decide = (sample: Sample): Decision => judge.decide({ ...client, action, topic: sample[subject] });
+  return {
+    subject,
+    shapes,
+    decide,
+    hasDenied: (sample) => denied.has(kindOf(sample)),
+    denies(sample) {
+      const isDenied = decide(sample).allowed === false;
+      if (isDenied) denied.add(kindOf(sample));
+      return isDenied;
+    },
+  };
+}
+
 function findRoute(judge: Judge, publisher: AccessClient, second: AccessClient, action: Action): Route {
   const receives = action === 'receive';
   const undelivered = receives ? (judge.undelivered ?? []) : [];
   const [one, other] = [literal(publisher.clientId), literal(second.clientId)];
+  const gates = [
+    gateOf(judge, publisher, 'publish'),
+    ...(receives ? [gateOf(judge, second, 'subscribe')] : []),
+    gateOf(judge, second, action),
+  ];
+  const shapesOf = (part: keyof Sample): Shape[] =>
+    gates.flatMap(({ subject, shapes }) => (subject === part ? shapes : []));
   const routeOf = ({ topic, filter }: Sample): Route | undefined => {
-    if (undelivered.some((start) => topic.startsWith(start))) return undefined;
-    const decisions: Decision[] = [];
-    for (const request of [
-      { ...publisher, action: 'publish' as const, topic },
-      ...(receives ? [{ ...second, action: 'subscribe' as const, topic: filter }] : []),
-      { ...second, action, topic },
-    ]) {
-      const decision = judge.decide(request);
-      if (decision.allowed === false) return undefined;
-      decisions.push(decision);
-    }
+    const decisions = gates.map((gate) => gate.decide({ topic, filter }));
+    if (decisions.some(({ allowed }) => allowed === false)) return undefined;
     const example = { topic, ...(receives && { filter }), decisions };
     const doubtful = decisions.find(({ allowed }) => allowed === null);
     if (doubtful) return { allowed: null, outcome: 'unknown', ...example, reason: doubtful.reason };
@@ -58,17 +92,15 @@ function findRoute(judge: Judge, publisher: AccessClient, second: AccessClient, 
   let possible: Route | undefined;
   for (const sample of samples({
     ...judge,
-    topicShapes: [
-      ...judge.shapes(publisher, 'publish'),
-      ...judge.shapes(second, action),
-      ...undelivered.map(startingWith),
-    ],
-    filterShapes: receives ? judge.shapes(second, 'subscribe') : [],
+    topicShapes: [...shapesOf('topic'), ...undelivered.map(startingWith)],
+    filterShapes: shapesOf('filter'),
   })) {
     if (!sample) {
       const reason = say`These rules combine in too many ways to try them all.`;
       return possible ?? { allowed: null, outcome: 'unknown', decisions: [], reason };
     }
+    if (undelivered.some((start) => sample.topic.startsWith(start))) continue;
+    if (gates.some((gate) => gate.hasDenied(sample)) || gates.some((gate) => gate.denies(sample))) continue;
     const found = routeOf(sample);
     if (!found) continue;
     // The shortest topic often has empty levels, which read badly.

@@ -8,6 +8,11 @@ export interface Sample {
   filter: string;
 }
 
+export interface FittedSample extends Sample {
+  /** The shapes that the topic fits, and those that the filter fits. */
+  fits: Record<keyof Sample, Shape[]>;
+}
+
 interface Search extends Pick<Judge, 'hashNeedsLevel' | 'seesShareName'> {
   topicShapes: readonly Shape[];
   /** With none, each filter is the topic itself. */
@@ -31,10 +36,16 @@ const MOST_WORK = 5_000_000;
 
 const ALWAYS_TOLD_APART: Shape[] = [startingWith('$'), startingWith(SHARE_PREFIX)];
 
-function tapeOf(shapes: readonly Shape[]): [tape: Tape, starts: number[]] {
-  const tape = [...ALWAYS_TOLD_APART, ...shapes].flatMap((shape) => [...shape, undefined]);
+function tapeOf(own: readonly Shape[]): [tape: Tape, starts: number[], fitted: (at: readonly number[]) => Shape[]] {
+  const shapes = [...ALWAYS_TOLD_APART, ...own];
+  const tape = shapes.flatMap((shape) => [...shape, undefined]);
   const starts = [...tape.keys()].filter((at) => tape[at - 1] === undefined);
-  return [tape, settle(tape, starts)];
+  const endingAt = new Map([...tape.keys()].filter((at) => !tape[at]).map((at, index) => [at, shapes[index]]));
+  return [
+    tape,
+    settle(tape, starts),
+    (positions) => positions.map((at) => endingAt.get(at)).filter((shape) => !!shape),
+  ];
 }
 
 /** The characters that some shape waits for, after one that stands for all the others. */
@@ -70,10 +81,10 @@ function* movesFrom({ mode, topic }: Place, characters: readonly string[], searc
  * One sample for each combination of shapes that a topic and its filter can fit, the shortest first. Judging these
  * settles a question about all topics. It ends with `undefined` if there were too many to go through.
  */
-export function* samples(search: Search): Generator<Sample | undefined> {
+export function* samples(search: Search): Generator<FittedSample | undefined> {
   const { onlyTopic } = search;
-  const [topics, inTopic] = tapeOf(onlyTopic === undefined ? search.topicShapes : [[...onlyTopic]]);
-  const [filters, inFilter] = tapeOf(search.filterShapes);
+  const [topics, inTopic, topicFits] = tapeOf(onlyTopic === undefined ? search.topicShapes : [[...onlyTopic]]);
+  const [filters, inFilter, filterFits] = tapeOf(search.filterShapes);
   const places = new Map<string, Place>();
   const visit = (from: Place, [toTopic, toFilter, mode]: Move): void => {
     const topic = from.topic + toTopic;
@@ -95,7 +106,8 @@ export function* samples(search: Search): Generator<Sample | undefined> {
     // No filter matches a name that starts like a shared subscription.
     if (topic !== '' && !combinations.has(combination) && !topic.startsWith(SHARE_PREFIX)) {
       combinations.add(combination);
-      if (topic === (onlyTopic ?? topic)) yield { topic, filter };
+      if (topic === (onlyTopic ?? topic))
+        yield { topic, filter, fits: { topic: topicFits(inTopic), filter: filterFits(inFilter) } };
     }
     const characters = charactersFor([...inTopic.map((at) => topics[at]), ...inFilter.map((at) => filters[at])]);
     work += characters.length * (inTopic.length + inFilter.length);
