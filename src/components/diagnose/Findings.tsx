@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { FileKind } from '../../engine/diagnose/diagnosis.ts';
 import type { Finding } from '../../engine/diagnose/finding.ts';
 import { listed, plainText } from '../../engine/model/phrase.ts';
-import { figure } from '../../engine/model/quantities.ts';
 import { href } from '../site/href.ts';
+import { ShowMore } from '../ui/ShowMore.tsx';
 import { FixView } from './FixView.tsx';
 import { Lines } from './Lines.tsx';
 import type { Watch } from './Watch.tsx';
@@ -106,11 +106,7 @@ export function Findings({ reading }: { reading: Reading }): JSX.Element {
           <Card key={index} finding={finding} reading={reading} index={index} />
         ))}
       </ol>
-      {findings.length > most && (
-        <button type="button" class="button" onClick={() => setMost(most + AT_A_TIME)}>
-          Show more ({figure(findings.length - most)} left)
-        </button>
-      )}
+      <ShowMore left={findings.length - most} onClick={() => setMost(most + AT_A_TIME)} />
     </>
   );
 }

@@ -12,6 +12,7 @@ import {
 import { counted, figure, plural } from '../../engine/model/quantities.ts';
 import { Topic } from '../topic/Topic.tsx';
 import { clip } from '../topic/Visible.tsx';
+import { ShowMore } from '../ui/ShowMore.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 import type { Controls } from './use-input.ts';
 
@@ -81,9 +82,7 @@ function Children({ branch, actions }: { branch: Branch; actions: Actions }): JS
       })}
       {branch.more > 0 && (
         <li key="#more">
-          <button type="button" class="button quiet" onClick={showMore}>
-            Show more ({figure(branch.more)} left)
-          </button>
+          <ShowMore class="button quiet" left={branch.more} onClick={showMore} />
         </li>
       )}
     </ul>

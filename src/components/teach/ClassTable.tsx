@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figure } from '../../engine/model/quantities.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { ShowMore } from '../ui/ShowMore.tsx';
 import { NO_NAME, notesOn, solvedIn, type Unit } from './class-list.ts';
 import type { StoredEntry } from './class-store.ts';
 
@@ -91,11 +92,7 @@ export function ClassTable({ entries, course, unit, onRemove }: Props): JSX.Elem
           </tfoot>
         </table>
       </div>
-      {entries.length > most && (
-        <button type="button" class="button class-more" onClick={() => setMost(most + ROWS_AT_A_TIME)}>
-          Show more ({figure(entries.length - most)} left)
-        </button>
-      )}
+      <ShowMore class="button class-more" left={entries.length - most} onClick={() => setMost(most + ROWS_AT_A_TIME)} />
     </>
   );
 }
