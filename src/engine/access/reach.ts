@@ -33,10 +33,9 @@ export const fillEmptyLevels = (text: string): string =>
 interface Gate {
   subject: keyof Sample;
   shapes: Shape[];
-  decide(sample: Sample): Decision;
+  decide(sample: Sample | FittedSample): Decision;
   /** Whether it has denied a sample that its rules cannot tell from this one. */
   hasDenied(sample: FittedSample): boolean;
-  denies(sample: FittedSample): boolean;
 }
 
 /**
@@ -51,17 +50,15 @@ function gateOf(judge: Judge, client: AccessClient, action: Action): Gate {
   const kindOf = ({ fits, [subject]: text }: FittedSample): string =>
     `${text.startsWith('$')} ${text.split('/').length} ${fits[subject].flatMap((shape) => numbers.get(shape) ?? [])}`;
   const denied = new Set<string>();
-  const decide = (sample: Sample): Decision => judge.decide({ ...client, action, topic: sample[subject] });
   return {
     subject,
     shapes,
-    decide,
-    hasDenied: (sample) => denied.has(kindOf(sample)),
-    denies(sample) {
-      const isDenied = decide(sample).allowed === false;
-      if (isDenied) denied.add(kindOf(sample));
-      return isDenied;
+    decide(sample) {
+      const decision = judge.decide({ ...client, action, topic: sample[subject] });
+      if (decision.allowed === false && 'fits' in sample) denied.add(kindOf(sample));
+      return decision;
     },
+    hasDenied: (sample) => denied.has(kindOf(sample)),
   };
 }
 
@@ -76,9 +73,15 @@ function findRoute(judge: Judge, publisher: AccessClient, second: AccessClient, 
   ];
   const shapesOf = (part: keyof Sample): Shape[] =>
     gates.flatMap(({ subject, shapes }) => (subject === part ? shapes : []));
-  const routeOf = ({ topic, filter }: Sample): Route | undefined => {
-    const decisions = gates.map((gate) => gate.decide({ topic, filter }));
-    if (decisions.some(({ allowed }) => allowed === false)) return undefined;
+  const routeOf = (sample: Sample | FittedSample): Route | undefined => {
+    const { topic, filter } = sample;
+    if (undelivered.some((start) => topic.startsWith(start))) return undefined;
+    const decisions: Decision[] = [];
+    for (const gate of gates) {
+      const decision = gate.decide(sample);
+      if (decision.allowed === false) return undefined;
+      decisions.push(decision);
+    }
     const example = { topic, ...(receives && { filter }), decisions };
     const doubtful = decisions.find(({ allowed }) => allowed === null);
     if (doubtful) return { allowed: null, outcome: 'unknown', ...example, reason: doubtful.reason };
@@ -99,8 +102,7 @@ function findRoute(judge: Judge, publisher: AccessClient, second: AccessClient, 
       const reason = say`These rules combine in too many ways to try them all.`;
       return possible ?? { allowed: null, outcome: 'unknown', decisions: [], reason };
     }
-    if (undelivered.some((start) => sample.topic.startsWith(start))) continue;
-    if (gates.some((gate) => gate.hasDenied(sample)) || gates.some((gate) => gate.denies(sample))) continue;
+    if (gates.some((gate) => gate.hasDenied(sample))) continue;
     const found = routeOf(sample);
     if (!found) continue;
     // The shortest topic often has empty levels, which read badly.
