@@ -1,4 +1,4 @@
-import type { Version } from '../model/mqtt.ts';
+import { cleanFlag, protocolLevel, type Version } from '../model/mqtt.ts';
 import { counted } from '../model/quantities.ts';
 import type { Will } from '../model/scenario.ts';
 import { type Field, flagsCell, framed, intervalCells, numberCell, propertyCells, stringCells } from './fields.ts';
@@ -64,12 +64,12 @@ export function encodeConnect(packet: ConnectPacket, version: Version): Field<Co
     ['Will retain', will?.retain ?? false],
     ['Will QoS', will?.qos ?? 0, 2],
     ['Will', will !== undefined],
-    [is5 ? 'Clean Start' : 'Clean Session', clean],
+    [cleanFlag(version), clean],
     ['Reserved', 0],
   ]);
   const rest = [
     field('protocol', stringCells('MQTT')),
-    field('version', [numberCell(is5 ? 5 : 4, 1, `the number for MQTT ${version}`)]),
+    field('version', [numberCell(protocolLevel(version), 1, `the number for MQTT ${version}`)]),
     field('flags', [flags]),
     field('keep-alive', [numberCell(keepAlive, 2, counted(keepAlive, 'second'))]),
     is5 && field('properties', propertyCells(intervalCells(0x11, 'Session Expiry Interval', sessionExpiry))),

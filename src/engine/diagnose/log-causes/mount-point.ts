@@ -17,7 +17,7 @@ function missesAcross(
   const mount = setting.text.slice('mount_point '.length);
   const bare = (text: string): string => (text.startsWith(mount) ? text.slice(mount.length) : text);
   const topics = [...traffic.topics.values()];
-  const busy = new Set(topics.flatMap((topic) => subscriptions.matching(topic)));
+  const busy = subscriptions.matchingAny(topics);
   const unwanted = topics.filter(({ isWanted, first }) => first && !isWanted).slice(0, MOST_TRIED);
   const idle = [...subscriptions.filters.values()].filter((filter) => !busy.has(filter)).slice(0, MOST_TRIED);
   return idle.flatMap(({ pattern, all: [subscription] }) => {

@@ -74,8 +74,7 @@ function describe({ client, text, first }: Subscription, { topic, message, hint,
 }
 
 function findMisses({ subscriptions, traffic }: History): Map<Subscription, Miss> {
-  const busy = new Set<Filter>();
-  for (const topic of traffic.topics.values()) for (const filter of subscriptions.matching(topic)) busy.add(filter);
+  const busy = subscriptions.matchingAny(traffic.topics.values());
   const index = createIndex<{ filter: Filter; pattern: string }>();
   for (const filter of subscriptions.filters.values()) {
     for (const pattern of loosePatterns(filter.pattern, !busy.has(filter)))

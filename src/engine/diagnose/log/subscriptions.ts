@@ -30,6 +30,13 @@ export class Subscriptions {
     return topic.filters;
   }
 
+  /** The filters that match at least one of these topics. */
+  matchingAny(topics: Iterable<Topic>): Set<Filter> {
+    const found = new Set<Filter>();
+    for (const topic of topics) for (const filter of this.matching(topic)) found.add(filter);
+    return found;
+  }
+
   #create(client: Client, text: string, line: Line): Subscription {
     // Mosquitto shares a subscription in every version of MQTT.
     const { share, pattern } = splitShare(text);
